@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.gametoolbox</groupId>
+    <artifactId>game-toolbox</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>toolbox-grid</artifactId>
+  <name>toolbox-grid</name>
+  <description>A generic rectangular grid that knows its cells, neighbours and lines.</description>
+</project>
