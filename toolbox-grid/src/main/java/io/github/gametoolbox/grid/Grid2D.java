@@ -1,0 +1,424 @@
+package io.github.gametoolbox.grid;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rectangle of cells with a fixed size. x grows to the right and y downwards, from (0, 0).
+ *
+ * <p>A grid has from 1 to 500,000,000 cells, and each may hold null. Every list that it returns is unmodifiable, and
+ * later changes to the grid do not show in it. Copies are shallow: they have their own cells, holding the same objects.
+ *
+ * <p>Grids are equal when their sizes and cells are. Change a grid that is part of a game state or a map's key only
+ * through {@link #with(int, int, Object) with}. Many threads may read a grid as long as none changes it.
+ *
+ * @param <T> the type of the cells' values
+ */
+public final class Grid2D<T extends @Nullable Object> {
+    /** Low enough that the number of lines, up to four for each cell, fits an int. */
+    static final int MAX_CELLS = 500_000_000;
+
+    private final int width;
+    private final int height;
+
+    /** Row by row. At run time always an {@code Object[]}, so it must never reach a caller. */
+    private final T[] cells;
+
+    /**
+     * Creates a grid with the same value in every cell.
+     *
+     * <p>All cells share that <em>one object</em>. For mutable values, such as a list in each cell, use
+     * {@link #generate}.
+     *
+     * @param width the number of columns
+     * @param height the number of rows
+     * @param fill the value of every cell
+     * @throws IllegalArgumentException if a side is below 1, or there would be more than 500,000,000 cells
+     */
+    public Grid2D(int width, int height, T fill) {
+        this(Grid2D.<T>allocate(width, height), width, height);
+        Arrays.fill(cells, fill);
+    }
+
+    private Grid2D(T[] cells, int width, int height) {
+        this.width = width;
+        this.height = height;
+        this.cells = cells;
+    }
+
+    /**
+     * Creates a grid by asking a factory for each cell once, row by row.
+     *
+     * @param width the number of columns
+     * @param height the number of rows
+     * @param factory gives the value for (x, y)
+     * @param <T> the type of the cells' values
+     * @return the new grid
+     * @throws IllegalArgumentException if a side is below 1, or there would be more than 500,000,000 cells
+     */
+    public static <T extends @Nullable Object> Grid2D<T> generate(
+            int width, int height, CellFactory<? extends T> factory) {
+        Objects.requireNonNull(factory, "factory");
+        T[] cells = allocate(width, height);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                cells[y * width + x] = factory.create(x, y);
+            }
+        }
+        return new Grid2D<>(cells, width, height);
+    }
+
+    /**
+     * Returns the number of columns.
+     *
+     * @return the width, at least 1
+     */
+    public int width() {
+        return width;
+    }
+
+    /**
+     * Returns the number of rows.
+     *
+     * @return the height, at least 1
+     */
+    public int height() {
+        return height;
+    }
+
+    /**
+     * Tells whether this grid has a cell at (x, y).
+     *
+     * @param x the column
+     * @param y the row
+     * @return whether {@code 0 <= x < width()} and {@code 0 <= y < height()}
+     */
+    public boolean isInside(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    /**
+     * Returns the index of a cell in {@link #cells()}. The coordinates are not checked: those outside the grid may give
+     * the index of some other cell.
+     *
+     * @param x the column
+     * @param y the row
+     * @return {@code y * width() + x}
+     */
+    public int indexOf(int x, int y) {
+        return y * width + x;
+    }
+
+    /**
+     * Returns the value at (x, y).
+     *
+     * @param x the column
+     * @param y the row
+     * @return what the cell holds
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public T get(int x, int y) {
+        checkInside(x, y);
+        return cells[indexOf(x, y)];
+    }
+
+    /**
+     * Returns the value at a position.
+     *
+     * @param position the column and row
+     * @return what the cell holds
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public T get(GridPosition position) {
+        return get(position.x(), position.y());
+    }
+
+    /**
+     * Changes the value at (x, y) in place.
+     *
+     * @param x the column
+     * @param y the row
+     * @param value what the cell is to hold
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public void set(int x, int y, T value) {
+        checkInside(x, y);
+        cells[indexOf(x, y)] = value;
+    }
+
+    /**
+     * Changes the value at a position in place.
+     *
+     * @param position the column and row
+     * @param value what the cell is to hold
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public void set(GridPosition position, T value) {
+        set(position.x(), position.y(), value);
+    }
+
+    /**
+     * Returns a copy with another value at (x, y). This grid is unchanged.
+     *
+     * @param x the column
+     * @param y the row
+     * @param value what the cell is to hold
+     * @return the copy
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public Grid2D<T> with(int x, int y, T value) {
+        checkInside(x, y);
+        T[] changed = cells.clone();
+        changed[indexOf(x, y)] = value;
+        return new Grid2D<>(changed, width, height);
+    }
+
+    /**
+     * Returns a copy with another value at a position. This grid is unchanged.
+     *
+     * @param position the column and row
+     * @param value what the cell is to hold
+     * @return the copy
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public Grid2D<T> with(GridPosition position, T value) {
+        return with(position.x(), position.y(), value);
+    }
+
+    /**
+     * Returns every cell with its coordinates. Each call copies the values.
+     *
+     * @return the cells, row by row
+     */
+    public List<GridCell<T>> cells() {
+        return new CellSnapshot<>(this);
+    }
+
+    /**
+     * Returns the values in one row.
+     *
+     * @param y the row
+     * @return the values from left to right
+     * @throws IndexOutOfBoundsException if the row is outside the grid
+     */
+    public List<T> row(int y) {
+        if (y < 0 || y >= height) {
+            throw outside("Row " + y);
+        }
+        return Collections.unmodifiableList(Arrays.asList(Arrays.copyOfRange(cells, y * width, (y + 1) * width)));
+    }
+
+    /**
+     * Returns the values in one column.
+     *
+     * @param x the column
+     * @return the values from top to bottom
+     * @throws IndexOutOfBoundsException if the column is outside the grid
+     */
+    public List<T> column(int x) {
+        if (x < 0 || x >= width) {
+            throw outside("Column " + x);
+        }
+        List<T> column = new ArrayList<>(height);
+        for (int y = 0; y < height; y++) {
+            column.add(cells[indexOf(x, y)]);
+        }
+        return Collections.unmodifiableList(column);
+    }
+
+    /**
+     * Returns every straight run of the given length, once.
+     *
+     * <p>The runs going right come first, then those going down, down-right and up-right. Within a direction they are
+     * ordered by their start, row by row. Length 1 gives each cell once. The list is computed on demand, so its memory
+     * does not depend on the size of the grid.
+     *
+     * @param length the number of cells in a line
+     * @return the lines; none if the length is below 1 or too long to fit
+     */
+    public List<GridLine> lines(int length) {
+        return new Lines(width, height, length);
+    }
+
+    /**
+     * Returns the lines that contain (x, y), such as those that a move there could complete. There are at most
+     * {@code 4 * length}, and the cost does not depend on the size of the grid.
+     *
+     * @param x the column
+     * @param y the row
+     * @param length the number of cells in a line
+     * @return the lines in the order of {@link #lines}; none if the length is below 1 or too long to fit
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public List<GridLine> linesThrough(int x, int y, int length) {
+        checkInside(x, y);
+        return new Lines(width, height, length).through(x, y);
+    }
+
+    /**
+     * Finds the first line, in the order of {@link #lines}, whose values all match. Nothing is allocated for the lines
+     * that are passed over.
+     *
+     * @param length the number of cells in a line
+     * @param match the test of a value; it may be asked about any cell, null ones too, any number of times
+     * @return the line, or empty if there is none
+     */
+    public Optional<GridLine> findLine(int length, Predicate<? super T> match) {
+        Objects.requireNonNull(match, "match");
+        return LineSearch.first(cells, width, height, length, match);
+    }
+
+    /**
+     * Returns the cells that share a side with (x, y). The grid does not wrap round at its edges.
+     *
+     * @param x the column
+     * @param y the row
+     * @return up to four cells, row by row
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public List<GridCell<T>> neighbours(int x, int y) {
+        return neighbours(x, y, false);
+    }
+
+    /**
+     * Returns the cells that touch (x, y). The grid does not wrap round at its edges.
+     *
+     * @param x the column
+     * @param y the row
+     * @param diagonal whether cells that share only a corner count too
+     * @return up to eight cells with diagonals and up to four without, row by row
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public List<GridCell<T>> neighbours(int x, int y, boolean diagonal) {
+        checkInside(x, y);
+        List<GridCell<T>> neighbours = new ArrayList<>(diagonal ? 8 : 4);
+        for (int ny = y - 1; ny <= y + 1; ny++) {
+            for (int nx = x - 1; nx <= x + 1; nx++) {
+                int steps = Math.abs(nx - x) + Math.abs(ny - y);
+                if ((steps == 1 || (diagonal && steps == 2)) && isInside(nx, ny)) {
+                    neighbours.add(new GridCell<>(nx, ny, cells[indexOf(nx, ny)]));
+                }
+            }
+        }
+        return Collections.unmodifiableList(neighbours);
+    }
+
+    /**
+     * Creates a grid of the same size by mapping each cell once, row by row.
+     *
+     * @param mapper gives the new value for (value, x, y)
+     * @param <U> the type of the new values
+     * @return the new grid, independent of this one
+     */
+    public <U extends @Nullable Object> Grid2D<U> map(CellMapper<? super T, ? extends U> mapper) {
+        Objects.requireNonNull(mapper, "mapper");
+        return generate(width, height, (x, y) -> mapper.map(cells[indexOf(x, y)], x, y));
+    }
+
+    /**
+     * Copies this grid. The values themselves are not copied.
+     *
+     * @return an equal grid with storage of its own
+     */
+    @Override
+    public Grid2D<T> clone() {
+        return new Grid2D<>(cells.clone(), width, height);
+    }
+
+    /**
+     * Puts the same value in every cell, in place. All cells then share that <em>one object</em>.
+     *
+     * @param value what every cell is to hold
+     */
+    public void fill(T value) {
+        Arrays.fill(cells, value);
+    }
+
+    /**
+     * Counts the cells whose values match.
+     *
+     * @param predicate the test of a value, asked once for each cell, null ones too
+     * @return the number of cells that pass
+     */
+    public int count(Predicate<? super T> predicate) {
+        Objects.requireNonNull(predicate, "predicate");
+        int count = 0;
+        for (T value : cells) {
+            if (predicate.test(value)) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /**
+     * Compares by size and content.
+     *
+     * @param other the object to compare with
+     * @return whether it is a grid with the same width and height, and an equal value in every cell
+     */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Grid2D<?> grid && width == grid.width && Arrays.equals(cells, grid.cells));
+    }
+
+    /**
+     * Hashes the size and the current content. The formula may change between releases.
+     *
+     * @return a hash code that equal grids share
+     */
+    @Override
+    public int hashCode() {
+        // With the usual multiplier of 31, boards of numbers collide: (0, 31) and (1, 0) would be the same.
+        int hash = width;
+        for (T value : cells) {
+            hash = hash * 0x9E3779B1 + (value == null ? 0 : value.hashCode());
+        }
+        return hash ^ (hash >>> 16);
+    }
+
+    /**
+     * Describes this grid for debugging. The format may change between releases.
+     *
+     * @return a short text with the size
+     */
+    @Override
+    public String toString() {
+        return "Grid2D[" + width + "x" + height + "]";
+    }
+
+    private void checkInside(int x, int y) {
+        if (!isInside(x, y)) {
+            throw outside(x, y);
+        }
+    }
+
+    // The message is built apart from the check, which then stays small enough to be inlined everywhere.
+    private IndexOutOfBoundsException outside(int x, int y) {
+        return outside("(" + x + ", " + y + ")");
+    }
+
+    private IndexOutOfBoundsException outside(String place) {
+        return new IndexOutOfBoundsException(place + " is outside the " + width + "x" + height + " grid");
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T extends @Nullable Object> T[] allocate(int width, int height) {
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("A grid's sides must be at least 1, not " + width + "x" + height);
+        }
+        long count = (long) width * height;
+        if (count > MAX_CELLS) {
+            throw new IllegalArgumentException(
+                    "A " + width + "x" + height + " grid has " + count + " cells, and the limit is " + MAX_CELLS);
+        }
+        return (T[]) new Object[(int) count];
+    }
+}

@@ -1,0 +1,23 @@
+package io.github.gametoolbox.grid;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a grid, with the value that it held when it was read. Later changes to the grid do not show in it.
+ *
+ * @param x the column, counted from 0 at the left
+ * @param y the row, counted from 0 at the top
+ * @param value what the cell held, which may be null
+ * @param <T> the type of the value
+ */
+public record GridCell<T extends @Nullable Object>(int x, int y, T value) {
+
+    /**
+     * Returns where this cell is.
+     *
+     * @return the position (x, y)
+     */
+    public GridPosition position() {
+        return new GridPosition(x, y);
+    }
+}

@@ -1,0 +1,103 @@
+package io.github.gametoolbox.grid;
+
+import java.util.AbstractList;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.RandomAccess;
+
+/**
+ * A straight run of one or more adjacent positions, going right, down, down-right or up-right.
+ *
+ * <p>A line is an immutable list, equal to any list of the same positions in the same order. It holds no values: read
+ * them with {@link Grid2D#get(GridPosition)}. Its memory does not depend on its length.
+ *
+ * @see Grid2D#lines(int)
+ */
+public final class GridLine extends AbstractList<GridPosition> implements RandomAccess {
+    private final int x;
+    private final int y;
+    private final int dx;
+    private final int dy;
+    private final int length;
+
+    GridLine(int x, int y, int dx, int dy, int length) {
+        this.x = x;
+        this.y = y;
+        this.dx = dx;
+        this.dy = dy;
+        this.length = length;
+    }
+
+    /**
+     * Returns the first position: the leftmost one, or the top one of a vertical line.
+     *
+     * @return the position at index 0
+     */
+    public GridPosition start() {
+        return at(0);
+    }
+
+    /**
+     * Returns the last position, which on a line of one cell is also the first.
+     *
+     * @return the position at index {@code size() - 1}
+     */
+    public GridPosition end() {
+        return at(length - 1);
+    }
+
+    /**
+     * Returns one position of this line.
+     *
+     * @param index the number of steps from the start
+     * @return the position there
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < size()}
+     */
+    @Override
+    public GridPosition get(int index) {
+        if (index < 0 || index >= length) {
+            throw new IndexOutOfBoundsException("Index " + index + " is outside a line of length " + length);
+        }
+        return at(index);
+    }
+
+    /**
+     * Returns the length of this line.
+     *
+     * @return the number of positions, at least 1
+     */
+    @Override
+    public int size() {
+        return length;
+    }
+
+    /**
+     * Walks this line from start to end.
+     *
+     * @return an iterator that cannot remove
+     */
+    @Override
+    public Iterator<GridPosition> iterator() {
+        // The inherited iterator is shared with other lists, which keeps the JIT from optimising the positions away.
+        return new Iterator<>() {
+            private int index;
+
+            @Override
+            public boolean hasNext() {
+                return index < length;
+            }
+
+            @Override
+            public GridPosition next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return at(index++);
+            }
+        };
+    }
+
+    private GridPosition at(int index) {
+        return new GridPosition(x + index * dx, y + index * dy);
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.gametoolbox.grid;
+
+/**
+ * The four ways that a line can go, in the order in which lines are listed.
+ *
+ * <p>The lines of one heading and length start on a rectangle of cells, which touches the grid's left edge. Going
+ * up-right with length 3 on a 4x4 grid, it has 2 columns and 2 rows, and its top is row 2:
+ *
+ * <pre>
+ * . . . .
+ * . . . .
+ * S S . .
+ * S S . .
+ * </pre>
+ */
+enum Heading {
+    RIGHT(1, 0),
+    DOWN(0, 1),
+    DOWN_RIGHT(1, 1),
+    UP_RIGHT(1, -1);
+
+    private static final Heading[] ALL = values();
+
+    final int dx;
+    final int dy;
+
+    Heading(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    /** How many headings, from the first, have lines of this length. A single cell is one line, not four. */
+    static int countFor(int length) {
+        if (length < 1) {
+            return 0;
+        }
+        return length == 1 ? 1 : ALL.length;
+    }
+
+    static Heading at(int ordinal) {
+        return ALL[ordinal];
+    }
+
+    /** The width of the rectangle of starts, for a positive length. */
+    int startColumns(int width, int length) {
+        return dx == 0 ? width : Math.max(0, width - (length - 1));
+    }
+
+    /** The height of the rectangle of starts, for a positive length. */
+    int startRows(int height, int length) {
+        return dy == 0 ? height : Math.max(0, height - (length - 1));
+    }
+
+    /** The first row of the rectangle of starts, for a positive length. */
+    int topStartRow(int length) {
+        return dy < 0 ? length - 1 : 0;
+    }
+
+    GridLine line(int x, int y, int length) {
+        return new GridLine(x, y, dx, dy, length);
+    }
+}

@@ -1,0 +1,124 @@
+package io.github.gametoolbox.grid;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.RandomAccess;
+
+/**
+ * Every line of one length on a grid of one size, computed on demand.
+ *
+ * <p>A cell starts at most four lines, and {@link Grid2D#MAX_CELLS} is below a quarter of the largest int, so no count
+ * here overflows.
+ */
+final class Lines extends AbstractList<GridLine> implements RandomAccess {
+    private final int width;
+    private final int height;
+    private final int length;
+
+    Lines(int width, int height, int length) {
+        this.width = width;
+        this.height = height;
+        this.length = length;
+    }
+
+    @Override
+    public int size() {
+        int size = 0;
+        for (int h = 0; h < Heading.countFor(length); h++) {
+            size += count(Heading.at(h));
+        }
+        return size;
+    }
+
+    @Override
+    public GridLine get(int index) {
+        int rest = index;
+        for (int h = 0; rest >= 0 && h < Heading.countFor(length); h++) {
+            Heading heading = Heading.at(h);
+            if (rest < count(heading)) {
+                int columns = heading.startColumns(width, length);
+                return heading.line(rest % columns, heading.topStartRow(length) + rest / columns, length);
+            }
+            rest -= count(heading);
+        }
+        throw new IndexOutOfBoundsException("Index " + index + " is outside a list of " + size() + " lines");
+    }
+
+    @Override
+    public Iterator<GridLine> iterator() {
+        return new Walk();
+    }
+
+    /** The lines that contain a cell of the grid, in this list's order. */
+    List<GridLine> through(int x, int y) {
+        List<GridLine> lines = new ArrayList<>();
+        for (int h = 0; h < Heading.countFor(length); h++) {
+            Heading heading = Heading.at(h);
+            int behind = Math.min(room(x, -heading.dx, width), room(y, -heading.dy, height));
+            int ahead = Math.min(room(x, heading.dx, width), room(y, heading.dy, height));
+            int nearest = Math.max(0, length - 1 - ahead);
+            int furthest = Math.min(length - 1, behind);
+            for (int i = 0; i <= furthest - nearest; i++) {
+                // Starts are listed row by row, and only going up is the nearest start the highest.
+                int back = heading.dy < 0 ? nearest + i : furthest - i;
+                lines.add(heading.line(x - back * heading.dx, y - back * heading.dy, length));
+            }
+        }
+        return Collections.unmodifiableList(lines);
+    }
+
+    /** How many steps fit between a coordinate and the edge. */
+    private static int room(int coordinate, int step, int side) {
+        if (step == 0) {
+            return Integer.MAX_VALUE;
+        }
+        return step < 0 ? coordinate : side - 1 - coordinate;
+    }
+
+    private int count(Heading heading) {
+        return heading.startColumns(width, length) * heading.startRows(height, length);
+    }
+
+    /** Steps from one start to the next, which spares each line the search and the division of {@code get}. */
+    private final class Walk implements Iterator<GridLine> {
+        private int remaining = size();
+        private int nextHeading;
+        private int dx;
+        private int dy;
+        private int columns;
+        private int endRow;
+        private int x;
+        private int y;
+
+        @Override
+        public boolean hasNext() {
+            return remaining > 0;
+        }
+
+        @Override
+        public GridLine next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            while (y == endRow) {
+                Heading heading = Heading.at(nextHeading++);
+                dx = heading.dx;
+                dy = heading.dy;
+                columns = heading.startColumns(width, length);
+                y = heading.topStartRow(length);
+                endRow = columns == 0 ? y : y + heading.startRows(height, length);
+            }
+            GridLine line = new GridLine(x, y, dx, dy, length);
+            remaining--;
+            if (++x == columns) {
+                x = 0;
+                y++;
+            }
+            return line;
+        }
+    }
+}
