@@ -78,26 +78,44 @@ public final class GridLine extends AbstractList<GridPosition> implements Random
      */
     @Override
     public Iterator<GridPosition> iterator() {
-        // The inherited iterator is shared with other lists, which keeps the JIT from optimising the positions away.
-        return new Iterator<>() {
-            private int index;
-
-            @Override
-            public boolean hasNext() {
-                return index < length;
-            }
-
-            @Override
-            public GridPosition next() {
-                if (!hasNext()) {
-                    throw new NoSuchElementException();
-                }
-                return at(index++);
-            }
-        };
+        return new Walk(x, y, dx, dy, length);
     }
 
     private GridPosition at(int index) {
         return new GridPosition(x + index * dx, y + index * dy);
+    }
+
+    /** Holds no reference to its line, so that the JIT can optimise both away in a for-each loop. */
+    private static final class Walk implements Iterator<GridPosition> {
+        private final int dx;
+        private final int dy;
+        private int x;
+        private int y;
+        private int remaining;
+
+        Walk(int x, int y, int dx, int dy, int length) {
+            this.x = x;
+            this.y = y;
+            this.dx = dx;
+            this.dy = dy;
+            this.remaining = length;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return remaining > 0;
+        }
+
+        @Override
+        public GridPosition next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            GridPosition position = new GridPosition(x, y);
+            x += dx;
+            y += dy;
+            remaining--;
+            return position;
+        }
     }
 }

@@ -50,7 +50,7 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
 
     @Override
     public Iterator<GridLine> iterator() {
-        return new Walk();
+        return new Walk(width, height, length, size());
     }
 
     /** The lines that contain a cell of the grid, in this list's order. */
@@ -84,8 +84,11 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
     }
 
     /** Steps from one start to the next, which spares each line the search and the division of {@code get}. */
-    private final class Walk implements Iterator<GridLine> {
-        private int remaining = size();
+    private static final class Walk implements Iterator<GridLine> {
+        private final int width;
+        private final int height;
+        private final int length;
+        private int remaining;
         private int nextHeading;
         private int dx;
         private int dy;
@@ -93,6 +96,13 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
         private int endRow;
         private int x;
         private int y;
+
+        Walk(int width, int height, int length, int count) {
+            this.width = width;
+            this.height = height;
+            this.length = length;
+            this.remaining = count;
+        }
 
         @Override
         public boolean hasNext() {
