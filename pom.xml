@@ -194,6 +194,9 @@
     <!-- Formatting and Error Prone on all code, NullAway on the main source. A warning fails the build. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -211,7 +214,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-exports,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -1,0 +1,316 @@
+package io.github.gametoolbox.ai;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one search: fail-soft alpha-beta with a table, an instance per thread.
+ *
+ * <p>It keeps its path as a chain of {@link Frame}s and not on the call stack, so the length of a game is no concern of
+ * the thread's. Only finished nodes reach the table, so a search may be abandoned anywhere. A repeated position is never
+ * scored as such, so no result depends on the path to it.
+ */
+final class AlphaBeta<S extends GameState<S, M>, M> {
+    static final int MAX_NOISY_PLIES = 32;
+
+    /** The path is searched for a repeat at this length, and then at each doubling. */
+    private static final int FIRST_REPEAT_CHECK = 32;
+
+    /** Playing all moves ahead pays where the subtrees are large, and costs memory where the path is long. */
+    private static final int LOOK_AHEAD_MIN_DEPTH = 3;
+
+    private static final int LOOK_AHEAD_MAX_PLY = 256;
+    private static final int LOOK_AHEAD_MAX_MOVES = 64;
+
+    private static final int NODES_BETWEEN_REPORTS = 256;
+
+    private final Knowledge<S, M> knowledge;
+    private final Table<S> table;
+    private final Budget budget;
+    private final @Nullable Team<S, M> team;
+    private final MoveOrder<M> moveOrder = new MoveOrder<>();
+
+    private @Nullable Frame<S, M> root;
+    private int nextRepeatCheck;
+
+    @SuppressWarnings("UnusedVariable") // See Table.touch.
+    private long touched;
+
+    AlphaBeta(Knowledge<S, M> knowledge, Table<S> table, Budget budget, @Nullable Team<S, M> team) {
+        this.knowledge = knowledge;
+        this.table = table;
+        this.budget = budget;
+        this.team = team;
+    }
+
+    /**
+     * Answers a probe, or gives null if its allowance runs out.
+     *
+     * @throws Budget.Spent at a limit or an interrupt
+     * @throws Bottomless if the probe has no depth limit, and a line repeats or is too long
+     */
+    @Nullable
+    Answer<M> answer(Probe<S, M> probe) {
+        root = null;
+        nextRepeatCheck = probe.depth() == LimitSet.ANY_DEPTH ? FIRST_REPEAT_CHECK : Integer.MAX_VALUE;
+        Node<S> node = ongoing(probe.state(), 0);
+        long entry = entryOf(node);
+        if (probe.needsMove()) {
+            node.low = -Scores.INFINITY; // A bound does not say which move earns it.
+        } else if (node.settleByBounds(probe.alpha(), probe.beta())
+                || node.settleByEntry(entry, 0, probe.alpha(), probe.beta(), probe.depth())) {
+            return new Answer<>(node.score, node.proof, List.of());
+        }
+        Frame<S, M> frame = openRoot(probe, node, entry);
+        root = frame;
+        if (!runWithTeam(probe, frame)) {
+            return null;
+        }
+        node.settle(frame.best, frame.proof());
+        if (probe.moves() == null) {
+            remember(frame);
+        }
+        return new Answer<>(node.score, node.proof, Line.toList(frame.line));
+    }
+
+    /** The best of the moves that were finished when the last probe was stopped, if any. */
+    @Nullable
+    Answer<M> interim() {
+        return root == null || root.line == null ? null : new Answer<>(root.best, root.proof(), Line.toList(root.line));
+    }
+
+    private Frame<S, M> openRoot(Probe<S, M> probe, Node<S> node, long entry) {
+        List<M> moves = probe.moves();
+        if (moves == null) {
+            return open(null, node, entry, probe.alpha(), probe.beta(), probe.depth());
+        }
+        int[] order = moveOrder.of(moves, node.side, Entry.NO_HINT);
+        return new Frame<>(null, node, probe.depth(), probe.alpha(), probe.beta(), moves, order, budget.nodes());
+    }
+
+    private boolean runWithTeam(Probe<S, M> probe, Frame<S, M> frame) {
+        if (team == null) {
+            return run(frame, probe.allowance());
+        }
+        team.begin(probe);
+        try {
+            return run(frame, probe.allowance());
+        } finally {
+            team.end();
+        }
+    }
+
+    /** Searches until the frame is done, or gives false when the allowance runs out. */
+    private boolean run(Frame<S, M> top, long allowance) {
+        long start = budget.nodes();
+        long nextReport = start + NODES_BETWEEN_REPORTS;
+        Frame<S, M> frame = top;
+        while (budget.nodes() - start <= allowance) {
+            if (team != null && budget.nodes() >= nextReport) {
+                team.report(frame);
+                frame = leaveWhatOthersFinished(frame);
+                nextReport = budget.nodes() + NODES_BETWEEN_REPORTS + 4L * frame.ply;
+            }
+            if (!frame.isDone()) {
+                frame = advance(frame);
+            } else if (frame.parent != null) {
+                close(frame, frame.parent);
+                frame = frame.parent;
+            } else {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes the frame's current move: settles it on the spot, or gives the frame that must search it. */
+    private Frame<S, M> advance(Frame<S, M> frame) {
+        Node<S> child = child(frame, frame.current());
+        int alpha = frame.alphaFor(child);
+        int beta = frame.betaFor(child);
+        if (!child.settleByBounds(alpha, beta)) {
+            int ply = frame.ply + 1;
+            int depth = frame.childDepth();
+            long entry = entryOf(child);
+            if (!child.settleByEntry(entry, ply, alpha, beta, depth)) {
+                if (depth <= 0) {
+                    return quiesce(frame, child, alpha, beta);
+                }
+                if (team != null && frame.mayPostpone() && team.isBusy(ply, child.key)) {
+                    frame.postpone();
+                    return frame;
+                }
+                if (ply >= nextRepeatCheck) {
+                    checkPath(frame);
+                }
+                return open(frame, child, entry, alpha, beta, depth);
+            }
+        }
+        frame.absorb(child, null);
+        return frame;
+    }
+
+    private Frame<S, M> open(@Nullable Frame<S, M> parent, Node<S> node, long entry, int alpha, int beta, int depth) {
+        List<M> moves = Rules.candidates(knowledge, node.state);
+        int[] order = moveOrder.of(moves, node.side, Entry.hint(entry));
+        Frame<S, M> frame = new Frame<>(parent, node, depth, alpha, beta, moves, order, budget.nodes());
+        if (order.length > 1
+                && order.length <= LOOK_AHEAD_MAX_MOVES
+                && depth >= LOOK_AHEAD_MIN_DEPTH
+                && frame.ply <= LOOK_AHEAD_MAX_PLY) {
+            int cutoff = lookAhead(frame);
+            if (cutoff != Frame.NO_MOVE) {
+                MoveOrder.promote(order, cutoff);
+            }
+        }
+        return frame;
+    }
+
+    /** Plays every move before searching any, to find one that the bounds or the table show to be enough. */
+    private int lookAhead(Frame<S, M> frame) {
+        @SuppressWarnings("unchecked") // It stays within the frame, and holds only its nodes.
+        Node<S>[] children = (Node<S>[]) new Node<?>[frame.order.length];
+        frame.children = children;
+        for (int index : frame.order) {
+            Node<S> child = play(frame, index);
+            children[index] = child;
+            if (child.settleByBounds(frame.alphaFor(child), frame.betaFor(child))) {
+                if (frame.scoreOf(child) >= frame.beta) {
+                    return index;
+                }
+            }
+        }
+        for (Node<S> child : children) {
+            if (!child.settleByBounds(frame.alphaFor(child), frame.betaFor(child))) {
+                keyOf(child);
+            }
+        }
+        long sum = 0;
+        for (Node<S> child : children) {
+            sum += table.touch(child.key);
+        }
+        touched = sum;
+        for (int index : frame.order) {
+            Node<S> child = children[index];
+            if (child.keyed
+                    && child.settleByEntry(
+                            entryOf(child),
+                            frame.ply + 1,
+                            frame.alphaFor(child),
+                            frame.betaFor(child),
+                            frame.childDepth())
+                    && frame.scoreOf(child) >= frame.beta) {
+                return index;
+            }
+        }
+        return Frame.NO_MOVE;
+    }
+
+    /** Evaluates a child at the depth limit, or gives the frame that searches its noisy moves. */
+    private Frame<S, M> quiesce(Frame<S, M> frame, Node<S> child, int alpha, int beta) {
+        child.settle(Rules.evaluate(knowledge, child.state), Proof.NONE);
+        int depth = frame.childDepth();
+        if (child.score < Math.min(beta, child.high) && depth > -MAX_NOISY_PLIES) {
+            List<M> moves = Rules.given(knowledge.noisyMoves(child.state), "noisyMoves() gave null", child.state);
+            if (!moves.isEmpty()) {
+                int[] order = moveOrder.of(moves, child.side, Entry.NO_HINT);
+                Frame<S, M> noisy = new Frame<>(frame, child, depth, alpha, beta, moves, order, budget.nodes());
+                noisy.standPat(child.score);
+                return noisy;
+            }
+        }
+        frame.absorb(child, null);
+        return frame;
+    }
+
+    private void close(Frame<S, M> frame, Frame<S, M> parent) {
+        frame.node.settle(frame.best, frame.proof());
+        remember(frame);
+        // If a bound overruled the search, the line does not lead to the score.
+        parent.absorb(frame.node, frame.node.score == frame.best ? frame.line : null);
+    }
+
+    private void remember(Frame<S, M> frame) {
+        Node<S> node = frame.node;
+        int score = Scores.delay(node.score, -frame.ply);
+        if (Scores.isDecisive(score) && Scores.plies(score) > Score.MAX_PLIES) {
+            return; // Distances would otherwise grow from search to search, until they looked like margins.
+        }
+        int bounds = (node.score > frame.alpha ? Proof.LOWER : 0) | (node.score < frame.beta ? Proof.UPPER : 0);
+        int hint = frame.depth > 0 ? frame.bestIndex : Entry.NO_HINT;
+        long entry = Entry.of(score, node.proof, bounds, frame.depth, hint, budget.nodes() - frame.nodesBefore);
+        table.put(node.state, node.key, entry);
+        if (frame.best >= frame.beta) {
+            moveOrder.reward(frame.moves, frame.bestIndex, node.side, Entry.work(entry));
+        }
+    }
+
+    private Node<S> child(Frame<S, M> frame, int index) {
+        Node<S> child = frame.children == null ? null : frame.children[index];
+        return child != null ? child : play(frame, index);
+    }
+
+    private Node<S> play(Frame<S, M> frame, int index) {
+        budget.spend();
+        S state = Rules.play(frame.node.state, frame.moves.get(index));
+        Outcome outcome = Rules.outcome(state);
+        Side mover = frame.node.side;
+        return outcome.isOver()
+                ? Node.finished(state, mover, outcome.score(mover, frame.ply + 1))
+                : ongoing(state, frame.ply + 1);
+    }
+
+    /** Even the default bounds prune: no win from here can be as fast as one already found nearer the root. */
+    private Node<S> ongoing(S state, int ply) {
+        int low = Rules.promised(knowledge.atLeast(state), state);
+        int high = Rules.promised(knowledge.atMost(state), state);
+        if (low > high) {
+            throw Rules.broken(
+                    "atLeast() gave " + Score.proven(low) + ", which is better than atMost(), " + Score.proven(high),
+                    state);
+        }
+        return new Node<>(state, Rules.turn(state), Scores.delay(low, ply), Scores.delay(high, ply));
+    }
+
+    private long keyOf(Node<S> node) {
+        if (!node.keyed) {
+            node.key = table.keyOf(node.state);
+            node.keyed = true;
+        }
+        return node.key;
+    }
+
+    private long entryOf(Node<S> node) {
+        return table.get(node.state, keyOf(node));
+    }
+
+    /** Abandons the largest subtree on the path whose result another thread has put in the table meanwhile. */
+    private Frame<S, M> leaveWhatOthersFinished(Frame<S, M> deepest) {
+        Frame<S, M> finished = null;
+        for (Frame<S, M> frame = deepest; frame.parent != null; frame = frame.parent) {
+            if (frame.node.settleByEntry(entryOf(frame.node), frame.ply, frame.alpha, frame.beta, frame.depth)) {
+                finished = frame;
+            }
+        }
+        if (finished == null || finished.parent == null) {
+            return deepest;
+        }
+        finished.parent.absorb(finished.node, null);
+        return finished.parent;
+    }
+
+    private void checkPath(Frame<S, M> deepest) {
+        Set<S> seen = new HashSet<>();
+        for (Frame<S, M> frame = deepest; frame != null; frame = frame.parent) {
+            if (!seen.add(frame.node.state)) {
+                throw new Bottomless(true);
+            }
+        }
+        if (nextRepeatCheck == Score.MAX_PLIES) {
+            throw new Bottomless(false);
+        }
+        nextRepeatCheck = Math.min(2 * nextRepeatCheck, Score.MAX_PLIES);
+    }
+}

@@ -1,0 +1,35 @@
+package io.github.gametoolbox.ai;
+
+import java.util.List;
+
+/**
+ * Finds good moves within limits. An engine runs one search at a time, and can be used again however the last one
+ * ended. What the game's own code throws reaches the caller unchanged.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public sealed interface Engine<S extends GameState<S, M>, M> permits Minimax {
+    /**
+     * Looks for the best move until it is certain, a limit is reached or the thread is interrupted. The interrupt flag
+     * stays set.
+     *
+     * @param state a game that is still on
+     * @param limits when to stop
+     * @return the best legal move so far, with its score and line
+     * @throws IllegalArgumentException if the game is over
+     * @throws IllegalStateException if this engine is already searching, or the game breaks its contract
+     */
+    SearchResult<M> search(S state, Limits limits);
+
+    /**
+     * Scores every legal move. It stops as {@link #search} does, and moves that are not settled by then have estimates.
+     *
+     * @param state a game that is still on
+     * @param limits when to stop
+     * @return an unmodifiable list, best first, where a move's score is that of {@code state} if the move is played
+     * @throws IllegalArgumentException if the game is over
+     * @throws IllegalStateException if this engine is already searching, or the game breaks its contract
+     */
+    List<ScoredMove<M>> analyze(S state, Limits limits);
+}

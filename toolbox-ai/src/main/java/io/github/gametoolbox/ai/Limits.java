@@ -1,0 +1,81 @@
+package io.github.gametoolbox.ai;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/**
+ * When a search must stop. Combine limits with {@link #and}: the first one reached ends the search.
+ *
+ * <pre>{@code
+ * Limits limits = Limits.time(Duration.ofMillis(50)).and(Limits.depth(8));
+ * }</pre>
+ */
+public sealed interface Limits permits LimitSet {
+    /** {@return no limit: the search runs until its result is exact, or its thread is interrupted} */
+    static Limits none() {
+        return LimitSet.NONE;
+    }
+
+    /**
+     * Limits how far the search looks ahead. Noisy moves may take it further.
+     *
+     * @param plies the number of moves, of both sides together
+     * @return the limit
+     * @throws IllegalArgumentException if {@code plies} is below 1
+     */
+    static Limits depth(int plies) {
+        if (plies < 1) {
+            throw new IllegalArgumentException("depth must be at least 1, but was " + plies);
+        }
+        return new LimitSet(Math.min(plies, LimitSet.ANY_DEPTH), LimitSet.ANY, LimitSet.ANY, List.of());
+    }
+
+    /**
+     * Limits the time by the clock, counted from the start of each search.
+     *
+     * @param time how long to search; however short it is, the search gives a legal move
+     * @return the limit
+     * @throws IllegalArgumentException if {@code time} is negative
+     */
+    static Limits time(Duration time) {
+        if (time.isNegative()) {
+            throw new IllegalArgumentException("time must not be negative, but was " + time);
+        }
+        long nanos = time.compareTo(Duration.ofNanos(LimitSet.ANY)) < 0 ? time.toNanos() : LimitSet.ANY;
+        return new LimitSet(LimitSet.ANY_DEPTH, nanos, LimitSet.ANY, List.of());
+    }
+
+    /**
+     * Limits the positions visited. Unlike a time limit, it gives the same move on every machine. Several threads may
+     * pass it by a little.
+     *
+     * @param nodes the number of positions
+     * @return the limit
+     * @throws IllegalArgumentException if {@code nodes} is negative
+     */
+    static Limits nodes(long nodes) {
+        if (nodes < 0) {
+            throw new IllegalArgumentException("nodes must not be negative, but was " + nodes);
+        }
+        return new LimitSet(LimitSet.ANY_DEPTH, LimitSet.ANY, nodes, List.of());
+    }
+
+    /**
+     * Lets the application cancel the search.
+     *
+     * @param stop asked at every position, on the thread that called the engine, so it must be cheap
+     * @return the limit
+     */
+    static Limits until(BooleanSupplier stop) {
+        return new LimitSet(LimitSet.ANY_DEPTH, LimitSet.ANY, LimitSet.ANY, List.of(stop));
+    }
+
+    /**
+     * Combines two limits.
+     *
+     * @param other a further limit
+     * @return limits that stop the search as soon as either would
+     */
+    Limits and(Limits other);
+}

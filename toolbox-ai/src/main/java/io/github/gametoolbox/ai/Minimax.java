@@ -1,0 +1,305 @@
+package io.github.gametoolbox.ai;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays and solves a game by alpha-beta search. It wins as fast and loses as slowly as possible.
+ *
+ * <pre>{@code
+ * Minimax<Nim, Integer> ai = new Minimax<>();
+ * SearchResult<Integer> exact = ai.solve(state);
+ * SearchResult<Integer> quick = ai.search(state, Limits.time(Duration.ofMillis(50)));
+ * }</pre>
+ *
+ * <p>An engine remembers positions in a table of bounded size, so keep it for the next move. With one thread, the same
+ * seed, calls and limits give the same moves on every run, unless a limit depends on the clock.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M> {
+    private static final int DEFAULT_MEGABYTES = 64;
+    private static final int MAX_MEGABYTES = 16_000;
+    private static final int MAX_THREADS = 256;
+    private static final int FIRST_BUCKETS = 64;
+    private static final int GRAPH_STATES_PER_MEGABYTE = 8_000;
+
+    private final Knowledge<S, M> knowledge;
+    private final Table<S> table;
+    private final int maxGraphStates;
+    private final @Nullable Teams<S, M> teams;
+    private final @Nullable SplitMix random;
+    private final SearchListener<M> listener;
+    private final AtomicBoolean searching = new AtomicBoolean();
+
+    /** Makes an engine that knows only the rules, with one thread and the default table. It costs next to nothing. */
+    public Minimax() {
+        this(builder());
+    }
+
+    private Minimax(Builder<S, M> builder) {
+        knowledge = builder.knowledge;
+        table = builder.table();
+        maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
+        teams = builder.teams;
+        random = builder.seed == null ? null : new SplitMix(builder.seed);
+        listener = builder.listener;
+    }
+
+    /**
+     * Starts an engine that knows only the rules.
+     *
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a builder with the default settings
+     */
+    public static <S extends GameState<S, M>, M> Builder<S, M> builder() {
+        return new Builder<>(new Knowledge<S, M>() {});
+    }
+
+    /**
+     * Starts an engine that knows more than the rules.
+     *
+     * @param knowledge what it knows
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a builder with the default settings
+     */
+    public static <S extends GameState<S, M>, M> Builder<S, M> builder(Knowledge<S, M> knowledge) {
+        return new Builder<>(Objects.requireNonNull(knowledge, "knowledge"));
+    }
+
+    /**
+     * Finds the exact score, a best move and the line of best play, however long it takes. Endless play is a draw.
+     *
+     * @param state a game that is still on
+     * @return the proven result
+     * @throws IllegalArgumentException if the game is over
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     * @throws IllegalStateException if this engine is already searching, the game breaks its contract, a line is longer
+     *     than {@link Score#MAX_PLIES}, or positions repeat and there are too many (see {@link Builder#tableMegabytes})
+     */
+    public SearchResult<M> solve(S state) {
+        return run(state, Limits.none(), call -> exact(state, call.unlessInterrupted(), true));
+    }
+
+    /**
+     * Finds the exact score and a best move. It is {@link #solve} without the work of finding the rest of the line, and
+     * fails as that does.
+     *
+     * @param state a game that is still on
+     * @return a best move and the proven score
+     */
+    public ScoredMove<M> bestMove(S state) {
+        SearchResult<M> result = run(state, Limits.none(), call -> exact(state, call.unlessInterrupted(), false));
+        return new ScoredMove<>(result.move(), result.score());
+    }
+
+    /**
+     * Finds who wins with best play, but not how or how fast, which is often much quicker. It fails as {@link #solve}
+     * does.
+     *
+     * @param state a game that is still on
+     * @return the winner, outright or on points; empty for a draw
+     */
+    public Optional<Side> winner(S state) {
+        int sign = run(
+                state, Limits.none(), call -> call.unlessInterrupted().solver.sign(state));
+        return sign == 0
+                ? Optional.empty()
+                : Optional.of(sign > 0 ? state.turn() : state.turn().other());
+    }
+
+    @Override
+    public SearchResult<M> search(S state, Limits limits) {
+        return run(
+                state,
+                limits,
+                call -> Rules.bookMove(knowledge, state).isPresent()
+                        ? exact(state, call, false)
+                        : call.deepening.search(state, preferred(Rules.candidates(knowledge, state))));
+    }
+
+    /**
+     * {@inheritDoc}
+     *
+     * <p>With {@link Limits#none()} every score is exact, and the limits of {@link #solve} apply. Moves that the knowledge
+     * leaves out are scored too. Without a seed, equally good moves keep the order of {@link GameState#moves()}.
+     */
+    @Override
+    public List<ScoredMove<M>> analyze(S state, Limits limits) {
+        return run(state, limits, call -> call.deepening.analyze(state, preferred(Rules.moves(state))));
+    }
+
+    private SearchResult<M> exact(S state, Call call, boolean wholeLine) {
+        int value = call.solver.score(state);
+        Score score = Score.proven(value);
+        List<M> moves = random == null ? null : preferred(Rules.candidates(knowledge, state));
+        List<M> line = call.solver.line(state, value, moves, wholeLine);
+        SearchResult<M> result = new SearchResult<>(score, line, call.budget.nodes());
+        listener.depthFinished(line.size(), result, call.budget.elapsed());
+        return result;
+    }
+
+    /** Of equally good moves the search keeps the first, so shuffling them is a seeded choice among the best. */
+    private List<M> preferred(List<M> moves) {
+        return random == null ? moves : random.shuffled(moves);
+    }
+
+    private <T> T run(S state, Limits limits, Function<Call, T> task) {
+        Budget budget = new Budget(limits);
+        Rules.requireOngoing(state);
+        if (!searching.compareAndSet(false, true)) {
+            throw Rules.alreadySearching();
+        }
+        try {
+            table.age();
+            return task.apply(new Call(budget));
+        } catch (Budget.Spent interrupted) {
+            throw new CancellationException("The thread was interrupted before the game was solved.");
+        } catch (Solver.TooLarge tooLarge) {
+            throw tooLarge.forUser;
+        } finally {
+            searching.set(false);
+        }
+    }
+
+    /** The parts that last for one call. */
+    private final class Call {
+        final Budget budget;
+        final Solver<S, M> solver;
+        final Deepening<S, M> deepening;
+
+        Call(Budget budget) {
+            Team<S, M> team = teams == null ? null : teams.form(table, budget);
+            AlphaBeta<S, M> search = new AlphaBeta<>(knowledge, table, budget, team);
+            this.budget = budget;
+            this.solver = new Solver<>(knowledge, search, budget, maxGraphStates);
+            this.deepening = new Deepening<>(knowledge, search, solver, budget, listener);
+        }
+
+        /** An answer from the book or the table visits no node, and would not notice. */
+        Call unlessInterrupted() {
+            budget.check();
+            return this;
+        }
+    }
+
+    /** Keeps {@link Workers} out of reach of a program that never asks for threads, as the browser needs. */
+    private interface Teams<S, M> {
+        Team<S, M> form(Table<S> table, Budget budget);
+    }
+
+    /**
+     * The settings of a {@link Minimax}. Each engine that it builds has a table of its own.
+     *
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     */
+    public static final class Builder<S extends GameState<S, M>, M> {
+        private final Knowledge<S, M> knowledge;
+        private long tableBytes = (long) DEFAULT_MEGABYTES << 20;
+        private boolean sizeWasChosen;
+        private @Nullable Teams<S, M> teams;
+        private @Nullable Long seed;
+        private SearchListener<M> listener = (depth, result, time) -> {};
+
+        private Builder(Knowledge<S, M> knowledge) {
+            this.knowledge = knowledge;
+        }
+
+        /**
+         * Searches on several threads, the caller's among them. Exact scores stay the same, but which of several equally
+         * good moves is found may vary. No thread outlives the call that started it.
+         *
+         * @param threads from 1, the default, to 256
+         * @return this builder
+         * @throws IllegalArgumentException if the number is out of range
+         */
+        public Builder<S, M> threads(int threads) {
+            checkRange("threads", threads, MAX_THREADS);
+            teams = threads == 1 ? null : (table, budget) -> new Workers<>(threads, knowledge, table, budget);
+            return this;
+        }
+
+        /**
+         * Bounds the table. The default table grows as it fills, up to 64 MB.
+         *
+         * <p>With a {@link Knowledge#key}, a table of a chosen size is allocated when the engine is built. Without one it
+         * holds up to 4,096 states for each megabyte, so states of more than about 230 bytes take more than the size says.
+         *
+         * <p>A game whose positions repeat is solved by listing its states: up to 8,000 for each megabyte, and 512,000 at
+         * the default size or below, with up to 64 moves each on average.
+         *
+         * @param megabytes from 1 to 16,000
+         * @return this builder
+         * @throws IllegalArgumentException if the size is out of range
+         */
+        public Builder<S, M> tableMegabytes(int megabytes) {
+            checkRange("tableMegabytes", megabytes, MAX_MEGABYTES);
+            return tableBytes((long) megabytes << 20);
+        }
+
+        Builder<S, M> tableBytes(long bytes) {
+            tableBytes = bytes;
+            sizeWasChosen = true;
+            return this;
+        }
+
+        /**
+         * Varies the choice among equally good moves, in the same way for the same seed. Without a seed the engine takes
+         * the first that it finds.
+         *
+         * @param seed any number
+         * @return this builder
+         */
+        public Builder<S, M> seed(long seed) {
+            this.seed = seed;
+            return this;
+        }
+
+        /**
+         * Reports each finished depth.
+         *
+         * @param listener who hears of it, in place of any earlier listener
+         * @return this builder
+         */
+        public Builder<S, M> listener(SearchListener<M> listener) {
+            this.listener = Objects.requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /**
+         * Makes the engine.
+         *
+         * @return a new engine with these settings
+         * @throws IllegalArgumentException if the table does not fit in the heap
+         */
+        public Minimax<S, M> build() {
+            return new Minimax<>(this);
+        }
+
+        private Table<S> table() {
+            Optional<ToLongFunction<S>> key = Objects.requireNonNull(knowledge.key(), "key() gave null");
+            if (key.isPresent()) {
+                int buckets = (int) Math.max(1, tableBytes / KeyTable.BUCKET_BYTES);
+                return new KeyTable<>(key.get(), sizeWasChosen || teams != null ? buckets : FIRST_BUCKETS, buckets);
+            }
+            int capacity = (int) Math.max(1, tableBytes / StateTable.ASSUMED_ENTRY_BYTES);
+            return teams == null ? new StateTable<>(capacity) : new SharedStateTable<>(capacity);
+        }
+
+        private static void checkRange(String name, int value, int max) {
+            if (value < 1 || value > max) {
+                throw new IllegalArgumentException(name + " must be from 1 to " + max + ", but was " + value);
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package io.github.gametoolbox.ai;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Decides which moves to try first: the table's hint, then the knowledge's order. Where the knowledge has no opinion,
+ * moves that have caused many cut-offs for the same side come first (the history heuristic).
+ */
+final class MoveOrder<M> {
+    /** Bounds the memory when moves are countless, or never equal. */
+    private static final int MAX_REMEMBERED = 8_192;
+
+    /** Marks the default of {@link Knowledge#candidates}, whose order means nothing. */
+    private static final class Unordered<M> extends AbstractList<M> {
+        private final List<M> moves;
+
+        Unordered(List<M> moves) {
+            this.moves = moves;
+        }
+
+        @Override
+        public M get(int index) {
+            return moves.get(index);
+        }
+
+        @Override
+        public int size() {
+            return moves.size();
+        }
+    }
+
+    private final Map<M, int[]> cutoffs = new HashMap<>();
+
+    static <M> List<M> unordered(List<M> moves) {
+        return new Unordered<>(moves);
+    }
+
+    /** The indices of {@code moves} in the order to try them. */
+    int[] of(List<M> moves, Side side, int hint) {
+        int[] order = new int[moves.size()];
+        if (moves instanceof Unordered<M> && order.length > 1) {
+            sortByHistory(moves, side, order);
+        } else {
+            for (int i = 0; i < order.length; i++) {
+                order[i] = i;
+            }
+        }
+        if (hint != Entry.NO_HINT) {
+            promote(order, hint);
+        }
+        return order;
+    }
+
+    /** Puts a move first, if it is there: a hint may come from another state with the same key. */
+    static void promote(int[] order, int index) {
+        int place = 0;
+        while (place < order.length && order[place] != index) {
+            place++;
+        }
+        if (place < order.length) {
+            for (; place > 0; place--) {
+                order[place] = order[place - 1];
+            }
+            order[0] = index;
+        }
+    }
+
+    private void sortByHistory(List<M> moves, Side side, int[] order) {
+        long[] ranked = new long[order.length];
+        for (int i = 0; i < ranked.length; i++) {
+            int[] counts = cutoffs.get(moves.get(i));
+            long count = counts == null ? 0 : counts[column(side)];
+            ranked[i] = -count << 32 | i;
+        }
+        Arrays.sort(ranked);
+        for (int i = 0; i < order.length; i++) {
+            order[i] = (int) ranked[i];
+        }
+    }
+
+    /** Learns from a cut-off in a search that took {@code work} doublings of nodes. */
+    void reward(List<M> moves, int index, Side side, int work) {
+        if (!(moves instanceof Unordered<M>)) {
+            return;
+        }
+        if (cutoffs.size() == MAX_REMEMBERED) {
+            cutoffs.clear();
+        }
+        int[] counts = cutoffs.computeIfAbsent(moves.get(index), move -> new int[2]);
+        counts[column(side)] = Math.min(counts[column(side)] + work * work, 1 << 30);
+    }
+
+    private static int column(Side side) {
+        return side == Side.FIRST ? 0 : 1;
+    }
+}

@@ -1,0 +1,124 @@
+package io.github.gametoolbox.ai;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves a game whose positions repeat, by working backwards from its ends. It uses the rules alone.
+ *
+ * <p>For each side in turn, the ends that favour it are taken from best to worst. A state where that side moves is
+ * settled by its first settled successor, and a state where the opponent moves by its last. Breadth-first order makes the
+ * wins as fast and the losses as slow as they can be. What neither side can force is a draw.
+ */
+final class Retrograde<S extends GameState<S, M>, M> {
+    private final StateGraph<S, M> graph;
+
+    /** For {@link Side#FIRST}, and 0 until settled. */
+    private final int[] scores;
+
+    /** When each state was settled. A winner who always moves to an earlier one cannot go round in circles. */
+    private final int[] ranks;
+
+    private int settled;
+
+    private Retrograde(StateGraph<S, M> graph, Budget budget) {
+        this.graph = graph;
+        this.scores = new int[graph.size()];
+        this.ranks = new int[graph.size()];
+        int[][] predecessors = graph.predecessors(budget);
+        for (Side side : Side.values()) {
+            settleWhatIsForced(side, predecessors, budget);
+        }
+    }
+
+    /** The solved game, or null if more than {@code maxStates} can be reached. */
+    static <S extends GameState<S, M>, M> @Nullable Retrograde<S, M> of(S start, Budget budget, int maxStates) {
+        StateGraph<S, M> graph = StateGraph.from(start, budget, maxStates);
+        return graph == null ? null : new Retrograde<>(graph, budget);
+    }
+
+    private void settleWhatIsForced(Side side, int[][] predecessors, Budget budget) {
+        int[] escapes = new int[graph.size()];
+        Map<Integer, Deque<Integer>> endsByScore = new TreeMap<>(Comparator.reverseOrder());
+        for (int number = 0; number < graph.size(); number++) {
+            budget.check();
+            S state = graph.state(number);
+            int moves = graph.successors(number).length;
+            if (moves > 0) {
+                escapes[number] = Rules.turn(state) == side ? 1 : moves;
+            } else if (state.outcome().score(side, 0) > 0) {
+                int score = state.outcome().score(side, 0);
+                endsByScore.computeIfAbsent(score, any -> new ArrayDeque<>()).add(number);
+                scores[number] = forSide(side, score);
+            }
+        }
+        for (Deque<Integer> queue : endsByScore.values()) {
+            while (!queue.isEmpty()) {
+                budget.check();
+                int number = queue.remove();
+                ranks[number] = ++settled;
+                for (int before : predecessors[number]) {
+                    if (--escapes[before] == 0) {
+                        scores[before] = Scores.delay(scores[number], 1);
+                        checkDistance(scores[number], scores[before]);
+                        queue.add(before);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Only a table of many gigabytes allows a graph so deep that a win would run into the margins. */
+    private static void checkDistance(int score, int delayed) {
+        if (Scores.isDecisive(score) && !Scores.isDecisive(delayed)) {
+            throw Rules.tooDeep();
+        }
+    }
+
+    private static int forSide(Side side, int scoreForFirst) {
+        return side == Side.FIRST ? scoreForFirst : -scoreForFirst;
+    }
+
+    boolean contains(S state) {
+        return graph.numberOf(state) >= 0;
+    }
+
+    int score(S state) {
+        return forSide(Rules.turn(state), scores[graph.numberOf(state)]);
+    }
+
+    /** Best play to the end of the game or the first repeat. Its first move is one of {@code preferred} if possible. */
+    List<M> line(S start, @Nullable List<M> preferred) {
+        List<M> line = new ArrayList<>();
+        Set<S> seen = new HashSet<>();
+        for (S state = start; !state.outcome().isOver() && seen.add(state); ) {
+            List<M> moves = new ArrayList<>(line.isEmpty() && preferred != null ? preferred : List.of());
+            moves.addAll(Rules.moves(state));
+            M move = bestMove(state, moves);
+            line.add(move);
+            state = Rules.play(state, move);
+        }
+        return line;
+    }
+
+    private M bestMove(S state, List<M> moves) {
+        int from = graph.numberOf(state);
+        for (M move : moves) {
+            int to = graph.numberOf(Rules.play(state, move));
+            if (to >= 0
+                    && Scores.delay(scores[to], 1) == scores[from]
+                    && (scores[from] == 0 || ranks[to] < ranks[from])) {
+                return move;
+            }
+        }
+        throw Rules.broken("The same move led to different states. Check play(), equals() and hashCode()", state);
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.gametoolbox.ai;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a position is worth to the side to move: proven, or the engine's estimate.
+ *
+ * <p>From worst to best: a quick loss, a slow loss, the margins from negative to positive, a slow win, a quick win. Of
+ * an estimate and a proof of the same margin, the proof ranks higher unless the margin is negative.
+ */
+public final class Score implements Comparable<Score> {
+    /** The largest margin of points, and the largest evaluation, in either direction. */
+    public static final int MAX_MARGIN = 100_000;
+
+    /** The longest line of play that the engines follow. */
+    public static final int MAX_PLIES = 100_000;
+
+    /** A proven draw. */
+    public static final Score DRAW = new Score(0, true);
+
+    static final Score BEST = win(1);
+    static final Score WORST = loss(1);
+
+    private final int value;
+    private final boolean proven;
+
+    private Score(int value, boolean proven) {
+        this.value = value;
+        this.proven = proven;
+    }
+
+    /**
+     * A proven {@link Outcome#win} for the side to move.
+     *
+     * @param plies the moves of both sides until the end
+     * @return the score
+     * @throws IllegalArgumentException unless {@code plies} is from 1 to {@link #MAX_PLIES}
+     */
+    public static Score win(int plies) {
+        return new Score(Scores.win(checkPlies(plies)), true);
+    }
+
+    /**
+     * A proven {@link Outcome#win} for the opponent.
+     *
+     * @param plies the moves of both sides until the end
+     * @return the score
+     * @throws IllegalArgumentException unless {@code plies} is from 1 to {@link #MAX_PLIES}
+     */
+    public static Score loss(int plies) {
+        return new Score(-Scores.win(checkPlies(plies)), true);
+    }
+
+    /**
+     * A proven margin of points.
+     *
+     * @param margin the points of the side to move minus the opponent's
+     * @return the score
+     * @throws IllegalArgumentException if the margin is beyond {@link #MAX_MARGIN} in either direction
+     */
+    public static Score points(int margin) {
+        Scores.checkMargin(margin);
+        return new Score(margin, true);
+    }
+
+    /** The proven score with this {@link Scores} encoding. */
+    static Score proven(int value) {
+        if (Scores.isDecisive(value) && Scores.plies(value) > MAX_PLIES) {
+            throw Rules.tooDeep();
+        }
+        return new Score(value, true);
+    }
+
+    /** An unproven score. It is never a win or a loss, so those become the most extreme margins. */
+    static Score estimate(int value) {
+        return new Score(Math.max(-MAX_MARGIN, Math.min(MAX_MARGIN, value)), false);
+    }
+
+    private static int checkPlies(int plies) {
+        if (plies < 1 || plies > MAX_PLIES) {
+            throw new IllegalArgumentException("plies must be from 1 to " + MAX_PLIES + ", but was " + plies);
+        }
+        return plies;
+    }
+
+    int value() {
+        return value;
+    }
+
+    /** {@return whether the result is certain, as opposed to an estimate} */
+    public boolean isProven() {
+        return proven;
+    }
+
+    /** {@return whether the side to move is proven to win, outright or on points} */
+    public boolean isWin() {
+        return proven && value > 0;
+    }
+
+    /** {@return whether the side to move is proven to lose, outright or on points} */
+    public boolean isLoss() {
+        return proven && value < 0;
+    }
+
+    /** {@return whether best play is proven to end level, or never to end} */
+    public boolean isDraw() {
+        return proven && value == 0;
+    }
+
+    /**
+     * {@return the number of <code>play</code> calls until a proven outright win or loss, and otherwise 0} It is exact
+     * from {@link Minimax#solve} and from an unlimited {@link Minimax#analyze}. After a limited search the game takes at
+     * most this long.
+     */
+    public int plies() {
+        return Scores.isDecisive(value) ? Scores.plies(value) : 0;
+    }
+
+    /** {@return own points minus the opponent's; the estimate when unproven; 0 for an outright win or loss} */
+    public int margin() {
+        return Scores.isDecisive(value) ? 0 : value;
+    }
+
+    @Override
+    public int compareTo(Score other) {
+        if (value != other.value) {
+            return Integer.compare(value, other.value);
+        }
+        return value < 0 ? Boolean.compare(other.proven, proven) : Boolean.compare(proven, other.proven);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Score that && value == that.value && proven == that.proven;
+    }
+
+    @Override
+    public int hashCode() {
+        return 2 * value + (proven ? 1 : 0);
+    }
+
+    /** {@return words such as "win in 3", "loss by 2", "draw" or "about +40"} */
+    @Override
+    public String toString() {
+        if (!proven) {
+            return "about " + (value > 0 ? "+" : "") + value;
+        }
+        if (value == 0) {
+            return "draw";
+        }
+        return (value > 0 ? "win" : "loss") + (plies() > 0 ? " in " + plies() : " by " + Math.abs(value));
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.gametoolbox.ai;
+
+import java.time.Duration;
+
+/**
+ * Hears how a search gets on. It is called on the thread that asked for the search, and what it throws ends the search
+ * and reaches that caller.
+ *
+ * @param <M> the type of a move
+ */
+@FunctionalInterface
+public interface SearchListener<M> {
+    /**
+     * Reports a finished depth. An exact search is reported once, when it is done.
+     *
+     * @param depth how many plies ahead the search looked; for an exact search, the length of its line
+     * @param result the score, line and nodes so far
+     * @param time the time since the search began
+     */
+    void depthFinished(int depth, SearchResult<M> result, Duration time);
+}

@@ -1,0 +1,16 @@
+package io.github.gametoolbox.ai;
+
+/** One searching thread's view of the others. */
+interface Team<S, M> {
+    /** Called by a search before it starts on a probe. */
+    default void begin(Probe<S, M> probe) {}
+
+    /** Tells the others where this thread is, and throws what one of them has thrown. */
+    void report(Frame<S, M> frame);
+
+    /** Whether another thread was lately seen inside the node with this key. */
+    boolean isBusy(int ply, long key);
+
+    /** Called by a search when it leaves a probe, for whatever reason. */
+    default void end() {}
+}

@@ -1,0 +1,51 @@
+package io.github.gametoolbox.ai.play;
+
+import io.github.gametoolbox.ai.Engine;
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Limits;
+import java.util.Objects;
+
+/**
+ * Whoever chooses moves: an engine, chance, a person, or a lambda of your own.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+@FunctionalInterface
+public interface Player<S extends GameState<S, M>, M> {
+    /**
+     * Chooses a move.
+     *
+     * @param state a game that is still on
+     * @return one of its legal moves
+     */
+    M choose(S state);
+
+    /**
+     * Lets an engine play. A depth limit makes a fair level of strength: it looks less far ahead but makes no random
+     * blunders, and even at depth 1 it takes a win in one. Give the engine a seed to vary its play.
+     *
+     * @param engine the engine
+     * @param limits the limits for each move
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a player that fails as {@link Engine#search} does
+     */
+    static <S extends GameState<S, M>, M> Player<S, M> of(Engine<S, M> engine, Limits limits) {
+        Objects.requireNonNull(engine, "engine");
+        Objects.requireNonNull(limits, "limits");
+        return state -> engine.search(state, limits).move();
+    }
+
+    /**
+     * Plays any legal move with equal chance.
+     *
+     * @param seed the same seed gives the same choices, on every JVM and in the browser
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a player that throws IllegalArgumentException if the game is over
+     */
+    static <S extends GameState<S, M>, M> Player<S, M> random(long seed) {
+        return new RandomPlayer<>(seed);
+    }
+}

@@ -1,0 +1,119 @@
+package io.github.gametoolbox.ai.play;
+
+import java.io.Console;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Lines in and out, and what a real terminal adds: colour, pauses and the echo of what is typed. */
+final class Terminal {
+    static final int LONGEST_LINE = 200;
+
+    private static final long PAUSE_MILLIS = 500;
+
+    private final Reader in;
+    private final PrintWriter out;
+    private final boolean interactive;
+    private final boolean colour;
+
+    Terminal(Reader in, Writer out, boolean interactive, @Nullable String noColor, @Nullable String term) {
+        this.in = Objects.requireNonNull(in, "in");
+        this.out = new PrintWriter(Objects.requireNonNull(out, "out"));
+        this.interactive = interactive;
+        this.colour = interactive && (noColor == null || noColor.isEmpty()) && !"dumb".equals(term);
+    }
+
+    static Terminal plain(Reader in, Writer out) {
+        return new Terminal(in, out, false, null, null);
+    }
+
+    /** Standard input and output. */
+    @SuppressWarnings("SystemConsoleNull") // isTerminal covers the JDKs that always have a console.
+    static Terminal standard() {
+        Console console = System.console();
+        if (console != null && isTerminal(console)) {
+            return new Terminal(
+                    console.reader(), console.writer(), true, System.getenv("NO_COLOR"), System.getenv("TERM"));
+        }
+        return plain(
+                new InputStreamReader(System.in, StandardCharsets.UTF_8),
+                new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+    }
+
+    /** Java 22 may give a console for a pipe too, and has a method to tell them apart. */
+    private static boolean isTerminal(Console console) {
+        try {
+            return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+
+    boolean hasColour() {
+        return colour;
+    }
+
+    void say(String text) {
+        text.lines().forEach(out::println);
+        out.flush();
+    }
+
+    void skipLine() {
+        out.println();
+    }
+
+    /**
+     * The next line, trimmed and safe to show again, or null at the end of input. Of a line that is too long, only one
+     * character more than the limit is kept.
+     */
+    @Nullable
+    String ask(String prompt) {
+        out.print(prompt);
+        out.flush();
+        StringBuilder line = new StringBuilder();
+        int c = read();
+        for (; c != '\n' && c != -1; c = read()) {
+            if (line.length() <= LONGEST_LINE && c != '\uFEFF') {
+                line.append(Character.isWhitespace(c) ? ' ' : isInvisible(c) ? '?' : (char) c);
+            }
+        }
+        if (!interactive || c == -1) {
+            out.println();
+        }
+        if (c == -1 && line.isEmpty()) {
+            return null;
+        }
+        return line.length() > LONGEST_LINE ? line.toString() : line.toString().strip();
+    }
+
+    private static boolean isInvisible(int c) {
+        return Character.isISOControl(c) || Character.getType(c) == Character.FORMAT;
+    }
+
+    private int read() {
+        try {
+            return in.read();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Waits out what is left of a short pause that began at {@code startNanos}. Piped input gets none. */
+    void pauseFrom(long startNanos) {
+        long left = PAUSE_MILLIS - (System.nanoTime() - startNanos) / 1_000_000;
+        if (interactive && left > 0) {
+            try {
+                Thread.sleep(left);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package io.github.gametoolbox.ai.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.Side;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PlayerTest {
+    private static final Sticks TEN = new Sticks(10, Side.FIRST);
+
+    private static List<Integer> choices(Player<Sticks, Integer> player, int count) {
+        return Stream.generate(() -> player.choose(TEN)).limit(count).toList();
+    }
+
+    @Test
+    void aRandomPlayerIsEvenAndFollowsItsSeed() {
+        assertThat(Collections.frequency(choices(Player.random(1), 1000), 1)).isBetween(450, 550);
+        assertThat(choices(Player.random(7), 40)).isEqualTo(choices(Player.random(7), 40));
+        assertThat(choices(Player.random(7), 40)).isNotEqualTo(choices(Player.random(8), 40));
+    }
+
+    /** The top bits of the first outputs of the published SplitMix64 for seed 0: e220..., 6e78..., 06c4..., f88b... */
+    @Test
+    void aRandomPlayerIsTheSameEverywhere() {
+        assertThat(choices(Player.random(0), 4)).containsExactly(2, 1, 1, 2);
+    }
+
+    @Test
+    void evenTheWeakestLevelTakesAWinInOne() {
+        for (long seed = 0; seed < 20; seed++) {
+            Player<Sticks, Integer> weak =
+                    Player.of(Minimax.<Sticks, Integer>builder().seed(seed).build(), Limits.depth(1));
+            assertThat(weak.choose(new Sticks(2, Side.FIRST))).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aPersonIsAskedUntilTheMoveIsLegal() {
+        StringWriter out = new StringWriter();
+        Player<Sticks, Integer> person =
+                TerminalGame.person(new TextView<Sticks, Integer>() {}, new StringReader("3\n2\n"), out);
+        assertThat(person.choose(TEN)).isEqualTo(2);
+        assertThat(out.toString()).containsSubsequence("[||||||||||]", "\"3\" is not a legal move.");
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> person.choose(TEN));
+    }
+}

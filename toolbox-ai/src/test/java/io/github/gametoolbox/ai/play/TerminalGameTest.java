@@ -1,0 +1,98 @@
+package io.github.gametoolbox.ai.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.Side;
+import java.io.StringReader;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TerminalGameTest {
+    private final Minimax<Sticks, Integer> ai = new Minimax<>();
+    private final Series<Sticks, Integer> series =
+            new Series<>(new Sticks(4, Side.FIRST), Player.of(ai, Limits.none()));
+
+    private static String transcript(TerminalGame<Sticks, Integer> game, String input) {
+        StringWriter out = new StringWriter();
+        game.play(new StringReader(input), out);
+        return out.toString().replace("\r", "").replace(" \n", "\n");
+    }
+
+    @Test
+    void roundsFollowEachOtherUntilThePersonQuits() {
+        assertThat(transcript(new TerminalGame<>(series), "2\nQ\n1\n")).isEqualTo("""
+                Round 1: Player opens.
+
+                [||||]
+
+                Your move (1, 2; q to quit):
+
+                [||]
+
+                Computer plays 2.
+
+                []
+
+                Computer wins.
+                Score: Player 0, Computer 1, draws 0
+
+                Round 2: Computer opens.
+                Computer plays 1.
+
+                [|||]
+
+                Your move (1, 2; q to quit):
+                Score: Player 0, Computer 1, draws 0
+                """);
+    }
+
+    @Test
+    void aScriptFromWindowsWithNoLastNewlineReadsLikeAnyOther() {
+        assertThat(transcript(new TerminalGame<>(series), "\uFEFF 1\t\r\n2"))
+                .contains("Player wins.")
+                .doesNotContain("not a legal move")
+                .endsWith("Score: Player 1, Computer 0, draws 0\n");
+    }
+
+    @Test
+    void badInputIsExplainedAndNeverEchoedRaw() {
+        assertThat(transcript(new TerminalGame<>(series), "\n\u001B[2J\n" + "1".repeat(100_000) + "\nh\n"))
+                .containsSubsequence(
+                        "Type a move", "\"?[2J\" is not a legal move.", "longer than 200", "\"h\" is not a legal move.")
+                .doesNotContain("\u001B");
+        assertThat(series.state().left()).isEqualTo(4);
+    }
+
+    @Test
+    void aHintShowsEachMoveAndWhetherItIsProven() {
+        assertThat(transcript(
+                        new TerminalGame<>(series).withHints(state -> ai.analyze(state, Limits.depth(1))), "hint\n"))
+                .contains("h for a hint", "1: about 0 (an estimate)");
+        assertThat(transcript(new TerminalGame<>(series).withHints(state -> ai.analyze(state, Limits.none())), "h\n"))
+                .contains("  1: win in 3 moves  <- best\n  2: loss in 2 moves\n");
+    }
+
+    @Test
+    void aMoveNamedQIsAMove() {
+        TextView<Sticks, Integer> view = new TextView<>() {
+            @Override
+            public String name(Integer take) {
+                return take == 1 ? "q" : "p";
+            }
+        };
+        assertThat(transcript(new TerminalGame<>(series, view), "Q\nquit\np\n")).contains("Computer plays");
+        assertThat(series.state().left()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,,xterm,true", "true,'',xterm,true", "true,1,xterm,false", "true,,dumb,false", "false,,xterm,false"
+    })
+    void thereIsColourOnlyOnATerminalThatWantsIt(boolean terminal, String noColor, String term, boolean colour) {
+        assertThat(new Terminal(new StringReader(""), new StringWriter(), terminal, noColor, term).hasColour())
+                .isEqualTo(colour);
+    }
+}
