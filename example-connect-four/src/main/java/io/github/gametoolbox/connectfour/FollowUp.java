@@ -1,0 +1,63 @@
+package io.github.gametoolbox.connectfour;
+
+/**
+ * What the opponent of the side to move can guarantee without thinking, by answering every stone with the one on top of
+ * it. These are the rules claimeven and baseinverse, and the odd threat, of Victor Allis's thesis of 1988.
+ *
+ * <pre>
+ *  o o o     The free cells of a column pair up from the top. The mover gets the lower of each pair (x)
+ *  x x x     and the follower the upper (o). A column with an odd number of them has one left over at its
+ *  o ? ?     base (?). Those pair up with each other, so either side may get them.
+ *  x # #
+ * </pre>
+ *
+ * If no line of four lies within what the mover might get, it cannot win. If one lies within what the follower must get,
+ * the mover loses. Nobody gets a cell above one where the follower wins, so a column with such a threat need not pair up
+ * from the top: it may swap its roles, which makes up for an odd number of free cells.
+ */
+final class FollowUp {
+    /** The mover may still win. */
+    static final int NOTHING = -1;
+
+    /** The mover draws at best. */
+    static final int DRAW = 0;
+
+    private FollowUp() {}
+
+    /** {@link #NOTHING}, {@link #DRAW}, or the plies in which the mover loses at the latest. */
+    static int guarantee(Bitboard state) {
+        Layout layout = state.layout;
+        if (Long.bitCount(state.free()) % 2 == 0) {
+            return guarantee(state, layout.upperRows);
+        }
+        long threats = state.theirThreats & ~layout.upperRows & ~state.playable();
+        for (; threats != 0; threats &= threats - 1) {
+            long column = layout.column(Long.numberOfTrailingZeros(threats) / layout.stride);
+            int result = guarantee(state, layout.upperRows ^ column);
+            if (result != NOTHING) {
+                return result;
+            }
+        }
+        return NOTHING;
+    }
+
+    private static int guarantee(Bitboard state, long followerRows) {
+        Layout layout = state.layout;
+        long bases = state.playable() & followerRows;
+        long claimed = (state.free() & followerRows) ^ bases;
+        long wins = state.theirThreats & claimed;
+        long reachable = state.free() & layout.upToLowest(wins);
+        long mover = state.own | (reachable & ~claimed);
+        boolean moverMayWin = Long.bitCount(bases) == 2
+                ? layout.hasFour(mover ^ Long.lowestOneBit(bases)) || layout.hasFour(mover ^ Long.highestOneBit(bases))
+                : layout.hasFour(mover);
+        if (moverMayWin) {
+            return NOTHING;
+        }
+        if (wins != 0) {
+            // The mover uses up every other pair, and then must play below one of the threats.
+            return Long.bitCount(reachable) - 2 * Long.bitCount(wins & reachable) + 2;
+        }
+        return layout.hasFour(state.theirs() | claimed) ? Long.bitCount(state.free()) : DRAW;
+    }
+}

@@ -1,0 +1,102 @@
+package io.github.gametoolbox.connectfour;
+
+/**
+ * Where the cells of a board are in a {@code long}, and the geometry that follows from it.
+ *
+ * <pre>
+ *  .  .  .  .  .  .  .     A column is height + 1 bits, from the bottom up. The spare bit on top is never
+ *  5 12 19 26 33 40 47     set, so a line that leaves the board runs into it and stops.
+ *  4 11 18 25 32 39 46
+ *  3 10 17 24 31 38 45     A shift moves every cell one step at once: by 1 up, by the stride right, and
+ *  2  9 16 23 30 37 44     by one more or less than the stride along the diagonals.
+ *  1  8 15 22 29 36 43
+ *  0  7 14 21 28 35 42
+ * </pre>
+ */
+final class Layout {
+    final BoardSize size;
+    final int stride;
+    final long bottomRow;
+    final long cells;
+
+    /** The top row, and every second row below it. */
+    final long upperRows;
+
+    private final long firstColumn;
+
+    Layout(BoardSize size) {
+        this.size = size;
+        this.stride = size.height() + 1;
+        long bottom = 0;
+        for (int column = 0; column < size.width(); column++) {
+            bottom |= 1L << (column * stride);
+        }
+        long upper = 0;
+        for (int row = size.height() - 1; row >= 0; row -= 2) {
+            upper |= bottom << row;
+        }
+        this.bottomRow = bottom;
+        this.upperRows = upper;
+        this.firstColumn = (1L << size.height()) - 1;
+        this.cells = bottom * firstColumn;
+    }
+
+    long column(int column) {
+        return firstColumn << (column * stride);
+    }
+
+    /** The cells, free or not, that would complete a line of four with three of {@code stones}. */
+    long completions(long stones) {
+        long above = (stones << 1) & (stones << 2) & (stones << 3);
+        return above | completions(stones, stride) | completions(stones, stride - 1) | completions(stones, stride + 1);
+    }
+
+    private static long completions(long stones, int step) {
+        long before = stones << step;
+        long after = stones >>> step;
+        long twoBefore = before & (before << step);
+        long twoAfter = after & (after >>> step);
+        return (twoBefore & (after | stones << (3 * step))) | (twoAfter & (before | stones >>> (3 * step)));
+    }
+
+    boolean hasFour(long stones) {
+        return (starts(stones, 1) | starts(stones, stride) | starts(stones, stride - 1) | starts(stones, stride + 1))
+                != 0;
+    }
+
+    /** The first cell of each line of four, in one direction, that lies within {@code set}. */
+    static long starts(long set, int step) {
+        long pairs = set & (set >>> step);
+        return pairs & (pairs >>> (2 * step));
+    }
+
+    /** The first cell of each line of four, in one direction, that meets {@code set}. It may leave the board. */
+    static long meets(long set, int step) {
+        long pairs = set | (set >>> step);
+        return pairs | (pairs >>> (2 * step));
+    }
+
+    /** All cells of the lines that begin at {@code starts}. */
+    static long spread(long starts, int step) {
+        long pairs = starts | (starts << step);
+        return pairs | (pairs << (2 * step));
+    }
+
+    /** In each column, the cells up to and including the lowest of {@code marks}; all of them if it has none. */
+    long upToLowest(long marks) {
+        long stops = marks | bottomRow << (stride - 1);
+        return (stops ^ (stops - bottomRow)) & cells;
+    }
+
+    /** The columns, with their spare bits, in reverse order. */
+    long mirror(long bits) {
+        long mask = (1L << stride) - 1;
+        long mirrored = 0;
+        long rest = bits;
+        for (int left = size.width(); left > 0; left--) {
+            mirrored = mirrored << stride | (rest & mask);
+            rest >>>= stride;
+        }
+        return mirrored;
+    }
+}

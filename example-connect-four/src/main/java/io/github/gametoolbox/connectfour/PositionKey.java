@@ -1,0 +1,47 @@
+package io.github.gametoolbox.connectfour;
+
+/**
+ * One number for all positions that must have the same score: mirror images, and positions that differ only in stones
+ * that can no longer matter.
+ *
+ * <p>The rest of a game depends only on the heights of the columns, and on which lines are still open to whom. So an
+ * opposing stone may be counted as the mover's if that changes no open line: it is in no line open to its owner, and is
+ * not needed to keep one closed to the mover.
+ */
+final class PositionKey {
+    private PositionKey() {}
+
+    static long of(Bitboard state) {
+        Layout layout = state.layout;
+        int stride = layout.stride;
+        long free = state.free();
+        long theirRoom = state.theirs() | free;
+        long idle = state.theirs()
+                & ~(lines(theirRoom, 1)
+                        | lines(theirRoom, stride)
+                        | lines(theirRoom, stride - 1)
+                        | lines(theirRoom, stride + 1));
+        long ownRoom = state.own | free | idle;
+        long blocking = openLines(ownRoom, free, 1)
+                | openLines(ownRoom, free, stride)
+                | openLines(ownRoom, free, stride - 1)
+                | openLines(ownRoom, free, stride + 1);
+        return of(layout, state.own | (idle & ~blocking), state.taken);
+    }
+
+    /**
+     * Within a column of n stones the sum is 2^n - 1 plus a number below 2^n, so it tells both n and the owners, and does
+     * not carry into the next column.
+     */
+    static long of(Layout layout, long own, long taken) {
+        return Math.min(own + taken, layout.mirror(own + taken));
+    }
+
+    private static long lines(long room, int step) {
+        return Layout.spread(Layout.starts(room, step), step);
+    }
+
+    private static long openLines(long room, long free, int step) {
+        return Layout.spread(Layout.starts(room, step) & Layout.meets(free, step), step);
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.gametoolbox.connectfour;
+
+import io.github.gametoolbox.ai.Knowledge;
+import io.github.gametoolbox.ai.Score;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
+
+/** What is known about Connect Four beyond its rules. With it, the generic engine solves the game. */
+public final class Tactics implements Knowledge<Bitboard, Integer> {
+    /** Bounds are asked for at every position, so their scores are made once. The index is the plies. */
+    private static final Score[] WINS = scores(Score::win);
+
+    private static final Score[] LOSSES = scores(Score::loss);
+
+    private static Score[] scores(IntFunction<Score> inPlies) {
+        Score[] scores = new Score[Long.SIZE];
+        Arrays.setAll(scores, plies -> plies == 0 ? Score.DRAW : inPlies.apply(plies));
+        return scores;
+    }
+
+    /** A win if there is one, and otherwise only moves that do not lose at once. If all do, any of them will serve. */
+    @Override
+    public List<Integer> candidates(Bitboard state) {
+        long cells = state.canWinAtOnce() ? state.ownThreats & state.playable() : state.safeCells();
+        if (cells == 0) {
+            long blocks = state.playable() & state.theirThreats;
+            cells = Long.lowestOneBit(blocks != 0 ? blocks : state.playable());
+        }
+        return Ranking.of(state, cells);
+    }
+
+    @Override
+    public Score atLeast(Bitboard state) {
+        if (state.canWinAtOnce()) {
+            return WINS[1];
+        }
+        if (state.safeCells() == 0) {
+            return LOSSES[2];
+        }
+        boolean opponentMayWin =
+                Long.bitCount(state.free()) >= 4 && state.layout.hasFour(state.theirs() | state.free());
+        return opponentMayWin ? LOSSES[4] : Score.DRAW;
+    }
+
+    @Override
+    public Score atMost(Bitboard state) {
+        if (state.canWinAtOnce()) {
+            return WINS[1];
+        }
+        if (state.safeCells() == 0) {
+            return LOSSES[2];
+        }
+        int guarantee = FollowUp.guarantee(state);
+        if (guarantee != FollowUp.NOTHING) {
+            return LOSSES[guarantee];
+        }
+        return Long.bitCount(state.free()) >= 3 ? WINS[3] : Score.DRAW;
+    }
+
+    @Override
+    public Optional<ToLongFunction<Bitboard>> key() {
+        return Optional.of(PositionKey::of);
+    }
+}

@@ -1,0 +1,45 @@
+package io.github.gametoolbox.connectfour.cli;
+
+import io.github.gametoolbox.ai.play.TerminalGame;
+import io.github.gametoolbox.connectfour.Level;
+import java.util.Random;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Starts Connect Four in the terminal, or the solver. */
+@Command(name = "connect-four", description = "Play Connect Four against the computer.")
+public final class Main implements Runnable {
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Decides the computer's first move of each round. Default: random.")
+    private long seed = new Random().nextLong();
+
+    @Option(names = "--level", paramLabel = "NAME", description = "One of ${COMPLETION-CANDIDATES}. Default: medium.")
+    private Level level = Level.MEDIUM;
+
+    @Mixin
+    private SizeOption board = new SizeOption();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
+    }
+
+    @Override
+    public void run() {
+        System.out.println("Connect Four, level " + level + ". You are X, and the computer is O.");
+        new TerminalGame<>(level.series(board.size(), seed), new BoardView()).play();
+    }
+}
