@@ -23,6 +23,7 @@
     <module>toolbox-ai</module>
     <module>example-tictactoe</module>
     <module>example-connect-four</module>
+    <module>doc-tests</module>
   </modules>
 
   <properties>
@@ -135,6 +136,7 @@
                 <goal>shade</goal>
               </goals>
               <configuration>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
                 <outputFile>${project.build.directory}/${runnable.jar}</outputFile>
                 <filters>
                   <filter>
