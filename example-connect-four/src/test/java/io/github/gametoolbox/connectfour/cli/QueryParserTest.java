@@ -1,0 +1,155 @@
+package io.github.gametoolbox.connectfour.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.gametoolbox.connectfour.BoardSize;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.CharRange;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class QueryParserTest {
+    private final QueryParser parser = new QueryParser(BoardSize.STANDARD);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "4453 -2",
+                "  4453\t-2  ",
+                "4453,-2,,",
+                ";4453; -2",
+                "| 4453 | -2 |",
+                "\"4453\",\"-2\"",
+                "\"4453,-2\"",
+                "“4453” −2",
+                "'4453 -2.00",
+                "4453 -2E+00",
+                "=\"4453\",-2",
+                "\uFEFF4453\u00A0-2\u200B",
+                "４４５３　－２",
+                "4453 -2 # 44a5",
+                "4453,-2,\"// a note\""
+            })
+    void savedFormsReadLikeTheCleanLine(String line) throws Exception {
+        Query query = parser.parse(line);
+        assertThat(query.moves()).isEqualTo("4453");
+        assertThat(query.board().stones()).isEqualTo(4);
+        assertThat(query.expected()).containsExactly(-2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            moves,score => 4453,-2
+            Score;Moves => -2,0;4453
+            ,moves,score => 0,4453,-2
+            id moves score => 1 4453 -2
+            position,moves,score => board,4453,-2
+            name,Move sequence,Expected score,note => "a, b",4453,-2,12 moves to go
+            Connect Four, positions => 4453,-2
+            """)
+    void headerSaysWhichCellsCount(String header, String row) throws Exception {
+        assertThat(parser.parse(header)).isNull();
+        Query query = parser.parse(row);
+        assertThat(query.moves()).isEqualTo("4453");
+        assertThat(query.expected()).containsExactly(-2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            moves,score => ,2 => the cell for the moves is empty
+            moves,score => "4,4",2 => nothing between them
+            id,moves,score => 4453,2 => 2 cells, where the header has 3
+            id,moves => first,44a5 => "a" is not a column
+            """)
+    void rowThatDoesNotFitItsHeaderIsReported(String header, String row, String reason) throws Exception {
+        parser.parse(header);
+        assertThatThrownBy(() -> parser.parse(row)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void startIsTheEmptyBoard() throws Exception {
+        Query query = parser.parse("Start -2 -1 0 +1 0 -1 -1000");
+        assertThat(query.moves()).isEqualTo("start");
+        assertThat(query.board().stones()).isZero();
+        assertThat(query.expected()).containsExactly(-2, -1, 0, 1, 0, -1, -1000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", " \t", ",,", "\"\";\"\"", "# 4453", "// 4453", "|---|---|", "```", "sep=;", "moves score"})
+    void fillerIsSkippedAnywhere(String line) throws Exception {
+        parser.parse("4453");
+        assertThat(parser.parse(line)).isNull();
+        assertThat(parser.skippedTitle()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Connect 4 openings", "Test_L1_R1", "Exported 2025-11-30", "Start positions", "position,44"})
+    void titleIsSkippedOnlyAboveThePositions(String line) throws Exception {
+        assertThat(parser.parse(line)).isNull();
+        assertThat(parser.skippedTitle()).isTrue();
+        parser.parse("4453");
+        assertThatThrownBy(() -> parser.parse(line)).isInstanceOf(BadLineException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            0 => move 1: there is no column 0; columns count from 1
+            8 => move 1: there is no column 8; the columns are 1 to 7
+            1111111 => move 7: column 1 is full
+            1212121 => the game ended at move 7
+            12121212 => the game ended at move 7
+            44a5 => move 3: "a" is not a column
+            l234 => move 1: "l" is not a column
+            ddec => columns are digits
+            -2 => move 1: "-" is not a column
+            4 4 5 3 => nothing between them
+            4,453 => nothing between them
+            4-4-5-3 => move 2: "-" is not a column
+            strat => did you mean start?
+            stat 1 => did you mean start?
+            Game 4453 => move 1: "G" is not a column
+            4.45E+10 => spreadsheet
+            4,45E+10 => spreadsheet
+            4453.0 => spreadsheet
+            "#NUM!" => spreadsheet
+            112233556677112000 => a spreadsheet keeps only 15 digits
+            ,1 => the cell for the moves is empty
+            4453 -2.5 => "-2.5" is not a score
+            4453 -1000 => "-1000" is not a score
+            4453 99999999999 => is not a score
+            4453 nice => begin a comment with #
+            """)
+    void mistypedPositionIsReportedEvenOnTheFirstLine(String line, String reason) {
+        assertThatThrownBy(() -> parser.parse(line))
+                .isInstanceOf(BadLineException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @Property(seed = "1", tries = 500)
+    void noWrongKeyMakesAPositionVanish(
+            @ForAll @IntRange(max = 3) int index, @ForAll @CharRange(from = 0, to = 0xFF) char key) {
+        StringBuilder typed = new StringBuilder("4453");
+        typed.setCharAt(index, key);
+        try {
+            Query query = new QueryParser(BoardSize.STANDARD).parse(typed.toString());
+            assertThat(query == null).isEqualTo(typed.charAt(0) == '#');
+        } catch (BadLineException e) {
+            assertThat(e.getMessage()).doesNotContainPattern("\\p{Cc}");
+        }
+    }
+
+    @Test
+    void columnsFollowTheBoardSize() throws Exception {
+        assertThat(new QueryParser(new BoardSize(8, 4)).parse("8").board().stones())
+                .isEqualTo(1);
+        assertThatThrownBy(() -> new QueryParser(new BoardSize(4, 4)).parse("45"))
+                .hasMessage("\"45\": move 2: there is no column 5; the columns are 1 to 4");
+    }
+}
