@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Starts Connect Four in the terminal, or the solver. */
-@Command(name = "connect-four", description = "Play Connect Four against the computer.")
+@Command(name = "connect-four", subcommands = SolveCommand.class, description = "Play Connect Four against the computer.")
 public final class Main implements Runnable {
     @Option(
             names = "--seed",
