@@ -193,6 +193,13 @@
       </build>
     </profile>
 
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <!-- Formatting and Error Prone on all code, NullAway on the main source. A warning fails the build. -->
     <profile>
       <id>lint</id>
