@@ -110,6 +110,14 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
         return (free() & layout.column(column)) == 0;
     }
 
+    /** The same key means different positions on different boards, so one engine serves one size. */
+    Bitboard requireSize(BoardSize expected) {
+        if (!size().equals(expected)) {
+            throw new IllegalArgumentException("Expected a board of " + expected + ", but got one of " + size());
+        }
+        return this;
+    }
+
     long theirs() {
         return taken ^ own;
     }

@@ -17,7 +17,6 @@ public final class Solver {
 
     private final BoardSize size;
     private final Minimax<Bitboard, Integer> engine;
-    private long nodes;
 
     /** Throws IllegalArgumentException, with a message for the user, if a setting is out of range. */
     public Solver(BoardSize size, int threads, int tableMegabytes, boolean useBook) {
@@ -25,17 +24,16 @@ public final class Solver {
         this.engine = Minimax.builder(new Tactics())
                 .threads(threads)
                 .tableMegabytes(tableMegabytes)
-                .listener((depth, result, time) -> nodes += result.nodes())
                 .build();
     }
 
     public int score(Bitboard position) {
-        return scale(position, engine.bestMove(checked(position)).score());
+        return scale(position, engine.bestMove(position.requireSize(size)).score());
     }
 
     /** 1, 0 or -1. */
     public int weakScore(Bitboard position) {
-        return engine.winner(checked(position))
+        return engine.winner(position.requireSize(size))
                 .map(winner -> winner == position.turn() ? 1 : -1)
                 .orElse(0);
     }
@@ -45,14 +43,14 @@ public final class Solver {
         int[] scores = new int[size.width()];
         Arrays.fill(scores, FULL);
         if (weak) {
-            for (int column : checked(position).moves()) {
+            for (int column : position.requireSize(size).moves()) {
                 Bitboard next = position.play(column);
                 Outcome outcome = next.outcome();
                 scores[column] =
                         !outcome.isOver() ? -weakScore(next) : outcome.winner().isPresent() ? 1 : 0;
             }
         } else {
-            for (ScoredMove<Integer> move : engine.analyze(checked(position), Limits.none())) {
+            for (ScoredMove<Integer> move : engine.analyze(position.requireSize(size), Limits.none())) {
                 scores[move.move()] = scale(position, move.score());
             }
         }
@@ -61,15 +59,7 @@ public final class Solver {
 
     /** The positions visited so far. */
     public long nodes() {
-        return nodes;
-    }
-
-    /** Keys of different sizes mean different positions, so one table serves one size. */
-    private Bitboard checked(Bitboard position) {
-        if (!position.size().equals(size)) {
-            throw new IllegalArgumentException("This solver is for " + size + ", not for " + position.size());
-        }
-        return position;
+        return engine.totalNodes();
     }
 
     static int scale(Bitboard position, Score score) {

@@ -21,6 +21,11 @@ public final class Tactics implements Knowledge<Bitboard, Integer> {
         return scores;
     }
 
+    @Override
+    public int evaluate(Bitboard state) {
+        return Evaluation.of(state);
+    }
+
     /** A win if there is one, and otherwise only moves that do not lose at once. If all do, any of them will serve. */
     @Override
     public List<Integer> candidates(Bitboard state) {

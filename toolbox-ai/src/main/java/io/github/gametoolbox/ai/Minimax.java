@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private final @Nullable Teams<S, M> teams;
     private final @Nullable SplitMix random;
     private final SearchListener<M> listener;
+    private final AtomicLong totalNodes = new AtomicLong();
     private final AtomicBoolean searching = new AtomicBoolean();
 
     /** Makes an engine that knows only the rules, with one thread and the default table. It costs next to nothing. */
@@ -103,6 +105,29 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     /**
+     * Tries {@link #bestMove} within limits. It spends all its effort on the proof, so it succeeds far sooner than
+     * {@link #search} would, but has nothing to give if it does not. Otherwise it fails as {@link #solve} does.
+     *
+     * @param state a game that is still on
+     * @param limits when to give up
+     * @return a best move and the proven score; empty at a limit or an interrupt, or if the game is too large to solve
+     * @throws IllegalArgumentException if the limits include a depth, since a proof goes to the end of the game
+     */
+    public Optional<ScoredMove<M>> tryBestMove(S state, Limits limits) {
+        if (LimitSet.of(limits).depth() != LimitSet.ANY_DEPTH) {
+            throw new IllegalArgumentException("A proof cannot have a depth limit. Use search() for " + limits + ".");
+        }
+        return run(state, limits, call -> {
+            try {
+                SearchResult<M> result = exact(state, call, false);
+                return Optional.of(new ScoredMove<>(result.move(), result.score()));
+            } catch (Budget.Spent | Solver.TooLarge unproven) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    /**
      * Finds who wins with best play, but not how or how fast, which is often much quicker. It fails as {@link #solve}
      * does.
      *
@@ -138,6 +163,11 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         return run(state, limits, call -> call.deepening.analyze(state, preferred(Rules.moves(state))));
     }
 
+    /** {@return how many positions this engine has visited, in all calls that have ended} */
+    public long totalNodes() {
+        return totalNodes.get();
+    }
+
     private SearchResult<M> exact(S state, Call call, boolean wholeLine) {
         int value = call.solver.score(state);
         Score score = Score.proven(value);
@@ -167,6 +197,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         } catch (Solver.TooLarge tooLarge) {
             throw tooLarge.forUser;
         } finally {
+            totalNodes.addAndGet(budget.nodes());
             searching.set(false);
         }
     }

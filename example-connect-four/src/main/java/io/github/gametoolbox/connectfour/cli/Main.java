@@ -1,7 +1,10 @@
 package io.github.gametoolbox.connectfour.cli;
 
+import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.TerminalGame;
+import io.github.gametoolbox.connectfour.Advisor;
 import io.github.gametoolbox.connectfour.Level;
+import java.time.Duration;
 import java.util.Random;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -9,8 +12,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Starts Connect Four in the terminal, or the solver. */
-@Command(name = "connect-four", subcommands = SolveCommand.class, description = "Play Connect Four against the computer.")
+@Command(
+        name = "connect-four",
+        subcommands = SolveCommand.class,
+        description = "Play Connect Four against the computer.")
 public final class Main implements Runnable {
+    private static final Limits HINT_PER_COLUMN = Limits.time(Duration.ofSeconds(2));
+
     @Option(
             names = "--seed",
             paramLabel = "N",
@@ -40,6 +48,9 @@ public final class Main implements Runnable {
     @Override
     public void run() {
         System.out.println("Connect Four, level " + level + ". You are X, and the computer is O.");
-        new TerminalGame<>(level.series(board.size(), seed), new BoardView()).play();
+        Advisor advisor = new Advisor(board.size());
+        new TerminalGame<>(level.series(board.size(), seed), new BoardView())
+                .withHints(state -> advisor.scoreColumns(state, HINT_PER_COLUMN))
+                .play();
     }
 }
