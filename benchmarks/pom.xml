@@ -37,6 +37,21 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.fathzer</groupId>
+      <artifactId>games-core</artifactId>
+      <version>0.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>fr.avianey</groupId>
+      <artifactId>minimax4j</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.aima-java</groupId>
+      <artifactId>aima-core</artifactId>
+      <version>3.0.0</version>
+    </dependency>
   </dependencies>
 
   <build>

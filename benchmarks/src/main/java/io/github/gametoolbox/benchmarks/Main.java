@@ -9,7 +9,20 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "benchmarks",
         description = "Prints Markdown tables on standard output, and its progress on standard error.",
-        subcommands = {JmhCommand.class})
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {
+            "0:All is well, though a solver may have timed out.",
+            "1:A wrong answer or a crash.",
+            "2:A wrong call."
+        },
+        subcommands = {
+            AllCommand.class,
+            SolveCommand.class,
+            LibrariesCommand.class,
+            OverrunCommand.class,
+            SoakCommand.class,
+            JmhCommand.class
+        })
 public final class Main {
     @Option(
             names = {"-h", "--help"},
@@ -21,6 +34,16 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main()).execute(args));
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main()).setExecutionExceptionHandler((e, command, parsed) -> {
+            if (!(e instanceof BadCall)) {
+                throw e;
+            }
+            command.getErr().println(command.getCommandName() + ": " + e.getMessage());
+            return CommandLine.ExitCode.USAGE;
+        });
     }
 }
