@@ -23,6 +23,7 @@
     <module>toolbox-ai</module>
     <module>example-tictactoe</module>
     <module>example-connect-four</module>
+    <module>example-web</module>
     <module>doc-tests</module>
   </modules>
 

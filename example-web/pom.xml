@@ -1,0 +1,144 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.gametoolbox</groupId>
+    <artifactId>game-toolbox</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>example-web</artifactId>
+  <name>example-web</name>
+  <description>Both games as elements for any web page.</description>
+
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+    <teavm.output>${project.build.directory}/teavm</teavm.output>
+    <site.output>${project.build.directory}/site</site.output>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>example-tictactoe</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>example-connect-four</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The site is made just before the tests, which open it. -->
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${teavm.output}</targetDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>wasm</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>io.github.gametoolbox.web.Exports</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
+          <execution>
+            <id>runtime</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>site</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>io.github.gametoolbox.web.site.Site</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/web</argument>
+                <argument>${teavm.output}</argument>
+                <argument>${site.output}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <site.output>${site.output}</site.output>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- On unless one of the profiles below is, so that a game in the terminal downloads none of this. -->
+    <profile>
+      <id>browser</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>play</id>
+      <properties>
+        <maven.main.skip>true</maven.main.skip>
+        <maven.resources.skip>true</maven.resources.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>play-connect-four</id>
+      <properties>
+        <maven.main.skip>true</maven.main.skip>
+        <maven.resources.skip>true</maven.resources.skip>
+      </properties>
+    </profile>
+  </profiles>
+</project>

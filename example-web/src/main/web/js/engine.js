@@ -1,0 +1,64 @@
+import workerSource from "./worker.js";
+
+/** A module that only declares a struct type. */
+const SMALLEST_GC_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 3, 1, 0x5f, 0];
+
+let workerUrl = null;
+
+export function hasWasmGC() {
+  return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SMALLEST_GC_MODULE));
+}
+
+/** The Java class Exports in a Worker, which starts with the first call, and again with the first after a stop. */
+export class Engine {
+  #tag;
+  #onFailure;
+  #worker = null;
+  #waiting = [];
+
+  constructor(tag, onFailure) {
+    this.#tag = tag;
+    this.#onFailure = onFailure;
+  }
+
+  get isBusy() {
+    return this.#waiting.length > 0;
+  }
+
+  /** Calls are answered in order. One that is cut off by a stop or a failure gives null. */
+  call(name, ...args) {
+    return new Promise((resolve) => {
+      this.#waiting.push(resolve);
+      try {
+        this.#worker ??= this.#start();
+        this.#worker.postMessage({ tag: this.#tag, name, args });
+      } catch (error) {
+        this.#fail(error.message);
+      }
+    });
+  }
+
+  stop() {
+    if (this.#worker) {
+      this.#worker.onmessage = null;
+      this.#worker.onerror = null;
+      this.#worker.terminate();
+      this.#worker = null;
+    }
+    this.#waiting.splice(0).forEach((resolve) => resolve(null));
+  }
+
+  #start() {
+    // A page opened from disk cannot start a Worker from a file.
+    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    const worker = new Worker(workerUrl, { name: this.#tag });
+    worker.onmessage = ({ data }) => ("error" in data ? this.#fail(data.error) : this.#waiting.shift()(data.result));
+    worker.onerror = (event) => this.#fail(event.message ?? "The Worker was not allowed to start.");
+    return worker;
+  }
+
+  #fail(reason) {
+    this.stop();
+    this.#onFailure(reason);
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.gametoolbox.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.play.Player;
+import io.github.gametoolbox.ai.play.Series;
+import io.github.gametoolbox.grid.Grid2D;
+import io.github.gametoolbox.grid.GridCell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays a series in the browser and on the JVM at once, and checks that both always show the same. */
+final class Mirror<S extends GameState<S, M>, M> {
+    private final Widget widget;
+    private final Game<S, M> game;
+    private final Series<S, M> series;
+    private final List<String> pieces = new ArrayList<>();
+
+    Mirror(Widget widget, Game<S, M> game, Series<S, M> series) {
+        this.widget = widget;
+        this.game = game;
+        this.series = series;
+    }
+
+    void playRound(Player<S, M> person) {
+        while (!series.state().outcome().isOver()) {
+            play(person.choose(series.state()));
+        }
+    }
+
+    void play(M move) {
+        widget.press(game.button(move));
+        record("person", move);
+        expectAnswer();
+    }
+
+    void newRound() {
+        widget.find(".new-round").click();
+        series.nextRound();
+        pieces.clear();
+        Widget.await(
+                "the next round", () -> widget.read(".round", "e.textContent").contains("" + series.round()));
+        expectAnswer();
+    }
+
+    private void expectAnswer() {
+        if (series.isComputersTurn()) {
+            record("computer", series.computersMove());
+        }
+        widget.awaitPieces(pieces.size());
+        assertThat(widget.pieces()).isEqualTo(pieces);
+    }
+
+    private void record(String owner, M move) {
+        Grid2D<Optional<Side>> before = game.owners(series.state());
+        series.play(move);
+        for (GridCell<Optional<Side>> cell : game.owners(series.state()).cells()) {
+            if (!cell.value().equals(before.get(cell.position()))) {
+                pieces.add(owner + " " + before.indexOf(cell.x(), cell.y()));
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.gametoolbox.web;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** One game on the open page, as a visitor finds it. */
+record Widget(ChromeDriver browser, WebElement host) {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    static void await(String what, BooleanSupplier condition) {
+        long start = System.nanoTime();
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw new AssertionError("Gave up waiting for " + what);
+            }
+            LockSupport.parkNanos(10_000_000);
+        }
+    }
+
+    WebElement find(String selector) {
+        return (WebElement) run("return root.querySelector(arguments[1])", selector);
+    }
+
+    /** Runs a script in which {@code root} is the shadow root. */
+    Object run(String script, String argument) {
+        return browser.executeScript("const root = arguments[0].shadowRoot;" + script, host, argument);
+    }
+
+    /** The expression's value for each match, {@code e}. */
+    List<String> read(String selector, String expression) {
+        List<?> values =
+                (List<?>) run("return [...root.querySelectorAll(arguments[1])].map(e => " + expression + ")", selector);
+        return values.stream().map(String::valueOf).toList();
+    }
+
+    String screen() {
+        return read(".card", "e.dataset.screen").get(0);
+    }
+
+    String status() {
+        return read("[role=status]", "e.textContent").get(0);
+    }
+
+    /** Wins, draws and losses. */
+    String score() {
+        return String.join(" ", read(".score dd", "e.textContent"));
+    }
+
+    /** The drawn pieces, oldest first, as in "person 4". */
+    List<String> pieces() {
+        return read(".game .piece", "e.classList[1] + ' ' + e.dataset.cell");
+    }
+
+    List<String> labels() {
+        return read(".move", "e.ariaLabel");
+    }
+
+    Widget start() {
+        awaitStatus("Round 1. You open.");
+        find(".play").click();
+        return this;
+    }
+
+    void press(int button) {
+        find(".move:nth-child(" + (button + 1) + ")").click();
+    }
+
+    void chooseLevel(String level) {
+        find("select").findElement(By.cssSelector("[value=" + level + "]")).click();
+    }
+
+    void awaitStatus(String part) {
+        await("the status " + part, () -> status().contains(part));
+    }
+
+    void awaitPieces(int count) {
+        await(count + " pieces", () -> pieces().size() >= count);
+    }
+}
