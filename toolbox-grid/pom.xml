@@ -11,5 +11,5 @@
 
   <artifactId>toolbox-grid</artifactId>
   <name>toolbox-grid</name>
-  <description>A generic rectangular grid that knows its cells, neighbours and lines.</description>
+  <description>A generic rectangular grid that knows its lines, symmetries, areas and paths.</description>
 </project>

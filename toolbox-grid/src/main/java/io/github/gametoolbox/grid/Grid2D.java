@@ -3,10 +3,12 @@ package io.github.gametoolbox.grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,9 +20,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Grids are equal when their sizes and cells are. Change a grid that is part of a game state or a map's key only
  * through {@link #with(int, int, Object) with}. Many threads may read a grid as long as none changes it.
  *
+ * <p>{@link GridText} reads and prints grids, {@link Symmetry} rotates and flips them, {@link Grids} cuts and joins them,
+ * and {@link Terrain} finds areas and ways on them.
+ *
  * @param <T> the type of the cells' values
  */
-public final class Grid2D<T extends @Nullable Object> {
+public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCell<T>> {
     /** Low enough that the number of lines, up to four for each cell, fits an int. */
     static final int MAX_CELLS = 500_000_000;
 
@@ -46,7 +51,7 @@ public final class Grid2D<T extends @Nullable Object> {
         Arrays.fill(cells, fill);
     }
 
-    private Grid2D(T[] cells, int width, int height) {
+    Grid2D(T[] cells, int width, int height) {
         this.width = width;
         this.height = height;
         this.cells = cells;
@@ -74,20 +79,12 @@ public final class Grid2D<T extends @Nullable Object> {
         return new Grid2D<>(cells, width, height);
     }
 
-    /**
-     * Returns the number of columns.
-     *
-     * @return the width, at least 1
-     */
+    /** {@return the number of columns, at least 1} */
     public int width() {
         return width;
     }
 
-    /**
-     * Returns the number of rows.
-     *
-     * @return the height, at least 1
-     */
+    /** {@return the number of rows, at least 1} */
     public int height() {
         return height;
     }
@@ -101,6 +98,26 @@ public final class Grid2D<T extends @Nullable Object> {
      */
     public boolean isInside(int x, int y) {
         return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    /**
+     * Tells whether this grid has a cell at a position.
+     *
+     * @param position the column and row
+     * @return whether it is inside
+     */
+    public boolean isInside(GridPosition position) {
+        return isInside(position.x(), position.y());
+    }
+
+    /**
+     * Brings a position inside, as on a board whose opposite edges are joined.
+     *
+     * @param position any position
+     * @return x modulo the width and y modulo the height, never negative
+     */
+    public GridPosition wrap(GridPosition position) {
+        return new GridPosition(Math.floorMod(position.x(), width), Math.floorMod(position.y(), height));
     }
 
     /**
@@ -191,13 +208,30 @@ public final class Grid2D<T extends @Nullable Object> {
         return with(position.x(), position.y(), value);
     }
 
-    /**
-     * Returns every cell with its coordinates. Each call copies the values.
-     *
-     * @return the cells, row by row
-     */
+    /** {@return every cell with its coordinates, row by row, from a copy of the values} */
     public List<GridCell<T>> cells() {
-        return new CellSnapshot<>(this);
+        return new CellList<>(clone());
+    }
+
+    /** {@return the cells, row by row, without a copy: each is read when it is reached} */
+    @Override
+    public Iterator<GridCell<T>> iterator() {
+        return new CellList<>(this).iterator();
+    }
+
+    /** {@return the cells, row by row, without a copy: each is read when it is reached} */
+    public Stream<GridCell<T>> stream() {
+        return new CellList<>(this).stream();
+    }
+
+    /**
+     * Finds the cells whose values match, such as the free ones.
+     *
+     * @param match the test of a value, asked once for each cell, null ones too
+     * @return their positions, row by row
+     */
+    public List<GridPosition> positions(Predicate<? super T> match) {
+        return PositionList.matching(this, match);
     }
 
     /**
@@ -262,16 +296,56 @@ public final class Grid2D<T extends @Nullable Object> {
     }
 
     /**
+     * Returns the lines that contain a position, as {@link #linesThrough(int, int, int)} does.
+     *
+     * @param position the column and row
+     * @param length the number of cells in a line
+     * @return the lines in the order of {@link #lines}
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public List<GridLine> linesThrough(GridPosition position, int length) {
+        return linesThrough(position.x(), position.y(), length);
+    }
+
+    /**
      * Finds the first line, in the order of {@link #lines}, whose values all match. Nothing is allocated for the lines
      * that are passed over.
      *
      * @param length the number of cells in a line
-     * @param match the test of a value; it may be asked about any cell, null ones too, any number of times
+     * @param match the test of a value; it may be asked about any cell, null ones too, and its answers may be reused
      * @return the line, or empty if there is none
      */
     public Optional<GridLine> findLine(int length, Predicate<? super T> match) {
-        Objects.requireNonNull(match, "match");
-        return LineSearch.first(cells, width, height, length, match);
+        return new LineSearch<>(cells, width, height, length, match).first();
+    }
+
+    /**
+     * Finds the first line that contains a position and whose values all match: the win check after one move. The cost
+     * does not depend on the size of the grid.
+     *
+     * @param position the column and row
+     * @param length the number of cells in a line
+     * @param match the test of a value, as for {@link #findLine}
+     * @return the line, or empty if there is none
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public Optional<GridLine> findLineThrough(GridPosition position, int length, Predicate<? super T> match) {
+        checkInside(position.x(), position.y());
+        return new LineSearch<>(cells, width, height, length, match).firstThrough(position.x(), position.y());
+    }
+
+    /**
+     * Goes from a cell in one direction for as long as the values match.
+     *
+     * @param from where to start; its own value is not tested
+     * @param direction the way to go
+     * @param through whether the ray passes a cell with this value
+     * @return the positions passed, and the cell that stopped the ray, if any
+     * @throws IndexOutOfBoundsException if the start is outside the grid
+     */
+    public GridRay<T> ray(GridPosition from, Direction direction, Predicate<? super T> through) {
+        checkInside(from.x(), from.y());
+        return Surroundings.ray(this, from, direction, Objects.requireNonNull(through, "through"));
     }
 
     /**
@@ -297,16 +371,43 @@ public final class Grid2D<T extends @Nullable Object> {
      */
     public List<GridCell<T>> neighbours(int x, int y, boolean diagonal) {
         checkInside(x, y);
-        List<GridCell<T>> neighbours = new ArrayList<>(diagonal ? 8 : 4);
-        for (int ny = y - 1; ny <= y + 1; ny++) {
-            for (int nx = x - 1; nx <= x + 1; nx++) {
-                int steps = Math.abs(nx - x) + Math.abs(ny - y);
-                if ((steps == 1 || (diagonal && steps == 2)) && isInside(nx, ny)) {
-                    neighbours.add(new GridCell<>(nx, ny, cells[indexOf(nx, ny)]));
-                }
-            }
-        }
-        return Collections.unmodifiableList(neighbours);
+        return Surroundings.neighbours(this, x, y, diagonal, false);
+    }
+
+    /**
+     * Returns the cells that share a side with a position.
+     *
+     * @param position the column and row
+     * @return up to four cells, row by row
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public List<GridCell<T>> neighbours(GridPosition position) {
+        return neighbours(position, false);
+    }
+
+    /**
+     * Returns the cells that touch a position.
+     *
+     * @param position the column and row
+     * @param diagonal whether cells that share only a corner count too
+     * @return up to eight cells with diagonals and up to four without, row by row
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public List<GridCell<T>> neighbours(GridPosition position, boolean diagonal) {
+        return neighbours(position.x(), position.y(), diagonal);
+    }
+
+    /**
+     * Returns the cells that touch a position on a board whose opposite edges are joined.
+     *
+     * @param position the column and row
+     * @param diagonal whether cells that share only a corner count too
+     * @return always eight or four cells, one for each {@link Direction} in order, so with a side below 3 some repeat
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public List<GridCell<T>> wrappedNeighbours(GridPosition position, boolean diagonal) {
+        checkInside(position.x(), position.y());
+        return Surroundings.neighbours(this, position.x(), position.y(), diagonal, true);
     }
 
     /**
@@ -369,11 +470,7 @@ public final class Grid2D<T extends @Nullable Object> {
                 || (other instanceof Grid2D<?> grid && width == grid.width && Arrays.equals(cells, grid.cells));
     }
 
-    /**
-     * Hashes the size and the current content. The formula may change between releases.
-     *
-     * @return a hash code that equal grids share
-     */
+    /** {@return a hash code of the size and the current content, by a formula that may change} */
     @Override
     public int hashCode() {
         // With the usual multiplier of 31, boards of numbers collide: (0, 31) and (1, 0) would be the same.
@@ -385,16 +482,24 @@ public final class Grid2D<T extends @Nullable Object> {
     }
 
     /**
-     * Describes this grid for debugging. The format may change between releases.
+     * Draws this grid for a person to read. The format may change; {@link GridText#print(Grid2D)} has a fixed one.
      *
-     * @return a short text with the size
+     * @return a line for each row, cut short after 32 rows and columns
      */
     @Override
     public String toString() {
-        return "Grid2D[" + width + "x" + height + "]";
+        return Sketch.of(this);
     }
 
-    private void checkInside(int x, int y) {
+    int size() {
+        return cells.length;
+    }
+
+    T at(int index) {
+        return cells[index];
+    }
+
+    void checkInside(int x, int y) {
         if (!isInside(x, y)) {
             throw outside(x, y);
         }
@@ -405,12 +510,16 @@ public final class Grid2D<T extends @Nullable Object> {
         return outside("(" + x + ", " + y + ")");
     }
 
-    private IndexOutOfBoundsException outside(String place) {
+    IndexOutOfBoundsException outside(String place) {
+        return outside(place, width, height);
+    }
+
+    static IndexOutOfBoundsException outside(String place, int width, int height) {
         return new IndexOutOfBoundsException(place + " is outside the " + width + "x" + height + " grid");
     }
 
     @SuppressWarnings("unchecked")
-    private static <T extends @Nullable Object> T[] allocate(int width, int height) {
+    static <T extends @Nullable Object> T[] allocate(int width, int height) {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("A grid's sides must be at least 1, not " + width + "x" + height);
         }

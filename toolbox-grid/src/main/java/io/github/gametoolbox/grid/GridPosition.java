@@ -1,9 +1,85 @@
 package io.github.gametoolbox.grid;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A pair of coordinates. It belongs to no grid, so it may lie outside one.
  *
  * @param x the column, counted from 0 at the left
  * @param y the row, counted from 0 at the top
  */
-public record GridPosition(int x, int y) {}
+public record GridPosition(int x, int y) {
+
+    /**
+     * Takes one step.
+     *
+     * @param direction the way to go
+     * @return the adjacent position
+     * @throws ArithmeticException if a coordinate overflows
+     */
+    public GridPosition step(Direction direction) {
+        return plus(direction.dx(), direction.dy());
+    }
+
+    /**
+     * Jumps by any offset, as a knight does.
+     *
+     * @param dx how far to go right, or left if negative
+     * @param dy how far to go down, or up if negative
+     * @return the position (x + dx, y + dy)
+     * @throws ArithmeticException if a coordinate overflows
+     */
+    public GridPosition plus(int dx, int dy) {
+        return new GridPosition(Math.addExact(x, dx), Math.addExact(y, dy));
+    }
+
+    /**
+     * Counts the steps to another position, without diagonal ones.
+     *
+     * @param other where to go
+     * @return the distance in x plus the distance in y
+     * @throws ArithmeticException if that does not fit an int, which cannot happen inside a grid
+     */
+    public int manhattanDistance(GridPosition other) {
+        return Math.addExact(gap(x, other.x), gap(y, other.y));
+    }
+
+    /**
+     * Counts a king's steps to another position.
+     *
+     * @param other where to go
+     * @return the larger of the distances in x and in y
+     * @throws ArithmeticException if that does not fit an int, which cannot happen inside a grid
+     */
+    public int chebyshevDistance(GridPosition other) {
+        return Math.max(gap(x, other.x), gap(y, other.y));
+    }
+
+    private static int gap(int a, int b) {
+        return Math.subtractExact(Math.max(a, b), Math.min(a, b));
+    }
+
+    /**
+     * Compares by coordinates.
+     *
+     * @param other the object to compare with
+     * @return whether it is a position with the same x and y
+     */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GridPosition position && x == position.x && y == position.y;
+    }
+
+    /** {@return a hash code that keeps the positions of a large grid apart} */
+    @Override
+    public int hashCode() {
+        // A record's own, 31 * x + y, has only 32,000 values for the million positions of 1000x1000.
+        return y * 0x9E3779B1 + x;
+    }
+
+    /** {@return the coordinates, as in {@code (2, 0)}} */
+    @Override
+    public String toString() {
+        return "(" + x + ", " + y + ")";
+    }
+}

@@ -1,42 +1,146 @@
 package io.github.gametoolbox.grid;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the first matching line straight on a grid's storage, so that only the line found becomes an object. */
-final class LineSearch {
-    private LineSearch() {}
+/**
+ * One search for the first matching line, straight on a grid's storage, so that only the line found becomes an object.
+ *
+ * <p>A program passes many different predicates, so the JIT cannot inline them, and each test is a real call. Two
+ * things keep the calls few. A line of n cells crosses one of every n columns if it goes right, and one of every n rows
+ * otherwise, so only those are probed, and a line is followed only from a probe that matches. And a board holds the
+ * same few objects again and again, so the last answers are remembered.
+ */
+final class LineSearch<T extends @Nullable Object> {
+    private static final Object NOTHING = new Object();
+    private static final int NONE = Integer.MAX_VALUE;
 
-    static <T extends @Nullable Object> Optional<GridLine> first(
-            T[] cells, int width, int height, int length, Predicate<? super T> match) {
-        for (int h = 0; h < Heading.countFor(length); h++) {
-            Heading heading = Heading.at(h);
-            int columns = heading.startColumns(width, length);
-            int top = heading.topStartRow(length);
-            int endRow = top + heading.startRows(height, length);
-            int stride = heading.dy * width + heading.dx;
-            for (int y = top; y < endRow; y++) {
-                for (int x = 0; x < columns; x++) {
-                    if (allMatch(cells, y * width + x, stride, length, match)) {
-                        return Optional.of(heading.line(x, y, length));
+    private final T[] cells;
+    private final int width;
+    private final int height;
+    private final int length;
+    private final Predicate<? super T> match;
+
+    private @Nullable Object accepted = NOTHING;
+    private @Nullable Object refused = NOTHING;
+    private @Nullable Object refusedBefore = NOTHING;
+
+    LineSearch(T[] cells, int width, int height, int length, Predicate<? super T> match) {
+        this.cells = cells;
+        this.width = width;
+        this.height = height;
+        this.length = length;
+        this.match = Objects.requireNonNull(match, "match");
+    }
+
+    Optional<GridLine> first() {
+        if (length < 1) {
+            return Optional.empty();
+        }
+        for (int y = 0; y < height; y++) {
+            for (int x = length - 1; x < width; x += length) {
+                if (matches(y * width + x)) {
+                    int start = earliest(y * width + x, 1, x, width - 1 - x);
+                    if (start != NONE) {
+                        return line(Heading.RIGHT, start);
                     }
                 }
             }
         }
-        return Optional.empty();
+        int down = NONE;
+        int downRight = NONE;
+        int downLeft = NONE;
+        for (int y = length - 1; y < height && down == NONE; y += length) {
+            int below = height - 1 - y;
+            for (int x = 0; x < width; x++) {
+                int probe = y * width + x;
+                if (matches(probe)) {
+                    int right = width - 1 - x;
+                    down = Math.min(down, earliest(probe, width, y, below));
+                    downRight = Math.min(downRight, earliest(probe, width + 1, x, Math.min(right, below)));
+                    downLeft = Math.min(downLeft, earliest(probe, width - 1, right, Math.min(x, below)));
+                }
+            }
+        }
+        return firstOf(down, downRight, downLeft);
     }
 
-    private static <T extends @Nullable Object> boolean allMatch(
-            T[] cells, int start, int stride, int length, Predicate<? super T> match) {
-        int index = start;
-        int missing = length;
-        while (match.test(cells[index])) {
-            if (--missing == 0) {
-                return true;
-            }
-            index += stride;
+    /** The first matching line that contains (x, y). */
+    Optional<GridLine> firstThrough(int x, int y) {
+        int cell = y * width + x;
+        if (length < 1 || !matches(cell)) {
+            return Optional.empty();
         }
+        int right = width - 1 - x;
+        int below = height - 1 - y;
+        int across = earliest(cell, 1, x, right);
+        if (across != NONE) {
+            return line(Heading.RIGHT, across);
+        }
+        return firstOf(
+                earliest(cell, width, y, below),
+                earliest(cell, width + 1, Math.min(x, y), Math.min(right, below)),
+                earliest(cell, width - 1, Math.min(right, y), Math.min(x, below)));
+    }
+
+    /** Takes the top cells of lines. One that goes down-left from there is listed from its other end. */
+    private Optional<GridLine> firstOf(int down, int downRight, int downLeft) {
+        if (down != NONE) {
+            return line(Heading.DOWN, down);
+        }
+        if (downRight != NONE) {
+            return line(Heading.DOWN_RIGHT, downRight);
+        }
+        return downLeft == NONE ? Optional.empty() : line(Heading.UP_RIGHT, downLeft + (length - 1) * (width - 1));
+    }
+
+    /**
+     * The lowest index at which a matching line through a matching cell begins, or {@link #NONE}. There is room for
+     * {@code behind} strides back from the cell and for {@code ahead} forwards.
+     */
+    private int earliest(int cell, int stride, int behind, int ahead) {
+        int missing = length - 1;
+        if (behind + ahead < missing) {
+            return NONE;
+        }
+        int start = cell;
+        for (int room = behind; missing > 0 && room > 0 && matches(start - stride); room--) {
+            start -= stride;
+            missing--;
+        }
+        if (missing > ahead) {
+            return NONE;
+        }
+        for (; missing > 0; missing--) {
+            if (!matches(cell + missing * stride)) {
+                return NONE;
+            }
+        }
+        return start;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only the very same object is sure to get the same answer.
+    private boolean matches(int cell) {
+        T value = cells[cell];
+        if (value == accepted) {
+            return true;
+        }
+        return value != refused && value != refusedBefore && ask(value);
+    }
+
+    private boolean ask(T value) {
+        if (match.test(value)) {
+            accepted = value;
+            return true;
+        }
+        refusedBefore = refused;
+        refused = value;
         return false;
+    }
+
+    private Optional<GridLine> line(Heading heading, int start) {
+        return Optional.of(heading.line(start % width, start / width, length));
     }
 }

@@ -14,6 +14,9 @@
  * empty.count(c -> c == 'X');                          // still 0
  * }</pre>
  *
+ * <p>{@link GridText} reads and prints grids as pictures. {@link Symmetry} rotates and flips them, and {@link Grids}
+ * cuts and joins them. {@link Terrain} finds areas, paths and lines of sight.
+ *
  * <p>A cell may hold null. Any other null argument throws {@link NullPointerException}.
  */
 @NullMarked

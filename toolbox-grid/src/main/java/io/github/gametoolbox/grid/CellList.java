@@ -1,0 +1,27 @@
+package io.github.gametoolbox.grid;
+
+import java.util.AbstractList;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of a grid, row by row. A {@link GridCell} is made when it is read, from what the grid holds then. */
+final class CellList<T extends @Nullable Object> extends AbstractList<GridCell<T>> implements RandomAccess {
+    private final Grid2D<T> grid;
+
+    CellList(Grid2D<T> grid) {
+        this.grid = grid;
+    }
+
+    @Override
+    public int size() {
+        return grid.size();
+    }
+
+    @Override
+    public GridCell<T> get(int index) {
+        if (index < 0 || index >= size()) {
+            throw new IndexOutOfBoundsException("Index " + index + " is outside a list of " + size() + " cells");
+        }
+        return new GridCell<>(index % grid.width(), index / grid.width(), grid.at(index));
+    }
+}

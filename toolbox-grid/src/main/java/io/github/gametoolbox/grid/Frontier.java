@@ -1,0 +1,13 @@
+package io.github.gametoolbox.grid;
+
+/** The cells that a search has reached and not yet stepped from. The nearest leaves first, and of equals the oldest. */
+interface Frontier {
+    boolean isEmpty();
+
+    void add(int cell, long distance);
+
+    /** The distance of the cell that {@link #remove} gives next. */
+    long nearest();
+
+    int remove();
+}

@@ -1,0 +1,114 @@
+package io.github.gametoolbox.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GridTextTest {
+    /** Plain, a space, outside the BMP, with an accent, a variation selector, a skin tone and a joiner, and a flag. */
+    private static final List<String> SYMBOLS = List.of(
+            "#",
+            " ",
+            "\uD83D\uDCA3",
+            "e\u0301",
+            "\u265F\uFE0F",
+            "\uD83D\uDC4D\uD83C\uDFFD",
+            "\uD83E\uDDD9\u200D\u2640\uFE0F",
+            "\uD83C\uDDF3\uD83C\uDDF4");
+
+    @Provide
+    Arbitrary<Grid2D<Integer>> boards() {
+        return Boards.digits();
+    }
+
+    @Property(seed = "6", tries = 200)
+    void parseUndoesPrint(@ForAll("boards") Grid2D<Integer> digits, @ForAll @IntRange(min = 0, max = 7) int shift) {
+        assertThat(GridText.parse(GridText.print(digits), Integer::valueOf)).isEqualTo(digits);
+        Grid2D<String> symbols = digits.map((n, x, y) -> SYMBOLS.get((n + shift) % SYMBOLS.size()));
+        assertThat(GridText.parse(GridText.print(symbols))).isEqualTo(symbols);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "abc\ndef",
+                "abc\ndef\n",
+                "abc\r\ndef\r\n",
+                "abc\rdef\r",
+                "\uFEFFabc\r\ndef",
+                "\nabc\ndef\n\r\n\n"
+            })
+    void aPictureReadsTheSameHoweverItWasSaved(String text) {
+        Grid2D<String> grid = GridText.parse(text);
+        assertThat(Grids.toRows(grid)).containsExactly(List.of("a", "b", "c"), List.of("d", "e", "f"));
+        assertThat(GridText.print(grid)).isEqualTo("abc\ndef\n");
+    }
+
+    @Test
+    void aRaggedRowIsNamed() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("\nabc\ndef\ngh\n"))
+                .withMessage("Row 2, on line 4, has length 2, but row 0 has length 3");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("ab\n\ncd"))
+                .withMessageContaining("Row 1");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("ab\ncd "))
+                .withMessageContaining("A space");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\n", "\uFEFF", "\r\n\r\n"})
+    void anEmptyTextIsRefused(String text) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse(text))
+                .withMessageContaining("empty");
+    }
+
+    @Test
+    void anUnknownSymbolIsNamedWithItsPlace() {
+        Map<String, Boolean> legend = Map.of("#", true, ".", false);
+        assertThat(GridText.parse("#.", legend).row(0)).containsExactly(true, false);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("#..\n..\t", legend))
+                .withMessage("Cannot read \"\\u0009\" at (2, 1), on line 2: it is not in the legend");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("1x", Integer::valueOf))
+                .withMessageContaining("\"x\" at (1, 0)")
+                .withCauseInstanceOf(NumberFormatException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "10", "\n", "\r", "\uFEFF", "\u0301"})
+    void whatCouldNotBeReadBackIsNotPrinted(String symbol) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.print(new Grid2D<>(2, 1, "a").with(1, 0, symbol)))
+                .withMessageContaining("at (1, 0)");
+    }
+
+    @Test
+    void toStringIsABoardInColumns() {
+        assertThat(GridText.parse("X.O\n.X.")).hasToString("X . O\n. X .");
+        assertThat(new Grid2D<>(2, 2, 2).with(1, 0, 128).with(0, 1, null)).hasToString("   2  128\nnull    2");
+    }
+
+    @Test
+    void toStringIsCutShortWhenTheGridOrAValueIsLarge() {
+        String text = new Grid2D<>(1000, 900, 0).toString();
+        assertThat(text)
+                .startsWith("0 ".repeat(32) + "...\n")
+                .endsWith("... (1000x900 in all)")
+                .hasLineCount(33);
+        assertThat(new Grid2D<>(1, 1, "a".repeat(1000))).hasToString("a".repeat(13) + "...");
+    }
+}
