@@ -1,24 +1,42 @@
 package io.github.gametoolbox.tictactoe;
 
+import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Series;
 import io.github.gametoolbox.grid.GridPosition;
 
-/** The opponent that never loses. */
+/** The opponents. None ever loses, and a seed decides only the first move of each round, among the equally good ones. */
 public final class Computer {
     private Computer() {}
 
-    /** Rounds against the computer. The seed decides its first move of each round, among the equally good ones. */
+    /** Rounds of Tic-Tac-Toe against the engine. */
     public static Series<TicTacToe, GridPosition> series(long seed) {
-        Minimax<TicTacToe, GridPosition> seeded =
-                Minimax.<TicTacToe, GridPosition>builder().seed(seed).build();
-        return new Series<>(TicTacToe.start(), playingBest(seeded), playingBest(new Minimax<>()));
+        return searching(TicTacToe.start(), seed);
+    }
+
+    /** Rounds of either game against the engine, which knows nothing but the rules. */
+    static <S extends GameState<S, M>, M> Series<S, M> searching(S start, long seed) {
+        Minimax<S, M> seeded = Minimax.<S, M>builder().seed(seed).build();
+        return new Series<>(start, playingBest(seeded), playingBest(new Minimax<S, M>()));
+    }
+
+    /** Rounds of Fifteen against arithmetic. */
+    static Series<Fifteen, Integer> magic(long seed) {
+        return new Series<>(Fifteen.start(), MagicPlayer.opening(seed), new MagicPlayer());
+    }
+
+    /** Rounds of Tic-Tac-Toe against arithmetic. */
+    static Series<TicTacToe, GridPosition> magicOnBoard(long seed) {
+        return new Series<>(
+                TicTacToe.start(),
+                MagicSquare.onBoard(MagicPlayer.opening(seed)),
+                MagicSquare.onBoard(new MagicPlayer()));
     }
 
     /** Scoring every move makes the choice independent of what the engine remembers from earlier rounds. */
-    static Player<TicTacToe, GridPosition> playingBest(Minimax<TicTacToe, GridPosition> ai) {
+    static <S extends GameState<S, M>, M> Player<S, M> playingBest(Minimax<S, M> ai) {
         return state -> ai.analyze(state, Limits.none()).get(0).move();
     }
 }

@@ -9,6 +9,31 @@ import picocli.CommandLine.Option;
 /** Starts Tic-Tac-Toe in the terminal. */
 @Command(name = "tictactoe", description = "Play Tic-Tac-Toe against a computer that never loses.")
 public final class Main implements Runnable {
+    private enum Game {
+        BOARD,
+        SQUARE,
+        NUMBERS
+    }
+
+    private enum Opponent {
+        MINIMAX,
+        MAGIC
+    }
+
+    @Option(
+            names = "--game",
+            paramLabel = "board|square|numbers",
+            description = "Mark a board, or pick three numbers that sum to 15, with the magic square shown (square)"
+                    + " or hidden (numbers). Default: board.")
+    private Game game = Game.BOARD;
+
+    @Option(
+            names = "--opponent",
+            paramLabel = "minimax|magic",
+            description =
+                    "The computer searches (minimax), or does sums on the magic square (magic). Default: minimax.")
+    private Opponent opponent = Opponent.MINIMAX;
+
     @Option(
             names = "--seed",
             paramLabel = "N",
@@ -24,12 +49,27 @@ public final class Main implements Runnable {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main()).execute(args));
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main()).setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     @Override
     public void run() {
-        System.out.println("Tic-Tac-Toe. You are X, and the computer is O.");
-        new TerminalGame<>(Computer.series(seed), new BoardView()).play();
+        String title = game == Game.BOARD ? "Tic-Tac-Toe." : "Fifteen: any three of your numbers that sum to 15 win.";
+        System.out.println(title + " You are X, and the computer is O.");
+        terminalGame().play();
+    }
+
+    TerminalGame<?, ?> terminalGame() {
+        boolean magic = opponent == Opponent.MAGIC;
+        if (game == Game.BOARD) {
+            return new TerminalGame<>(magic ? Computer.magicOnBoard(seed) : Computer.series(seed), new BoardView());
+        }
+        return new TerminalGame<>(
+                magic ? Computer.magic(seed) : Computer.searching(Fifteen.start(), seed),
+                new NumbersView(game == Game.SQUARE));
     }
 }

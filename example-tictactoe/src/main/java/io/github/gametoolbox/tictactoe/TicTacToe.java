@@ -4,7 +4,6 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.grid.Grid2D;
-import io.github.gametoolbox.grid.GridCell;
 import io.github.gametoolbox.grid.GridLine;
 import io.github.gametoolbox.grid.GridPosition;
 import java.util.List;
@@ -18,10 +17,7 @@ public record TicTacToe(Grid2D<Mark> board, Side turn) implements GameState<TicT
 
     @Override
     public List<GridPosition> moves() {
-        return board.cells().stream()
-                .filter(cell -> cell.value() == Mark.FREE)
-                .map(GridCell::position)
-                .toList();
+        return board.positions(Mark.FREE::equals);
     }
 
     @Override

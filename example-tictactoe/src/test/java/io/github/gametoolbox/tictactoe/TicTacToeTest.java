@@ -12,6 +12,8 @@ import io.github.gametoolbox.ai.SearchResult;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.grid.GridPosition;
+import io.github.gametoolbox.grid.Symmetry;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +61,11 @@ class TicTacToeTest {
                 .isEqualTo(Map.of(
                         Outcome.win(Side.FIRST), 131_184, Outcome.win(Side.SECOND), 77_904, Outcome.DRAW, 46_080));
         assertThat(positions).hasSize(5_478);
+        assertThat(positions.keySet().stream()
+                        .map(state -> Symmetry.canonical(state.board(), Comparator.naturalOrder()))
+                        .distinct())
+                .as("positions up to symmetry")
+                .hasSize(765);
     }
 
     private static Map<Outcome, Integer> games(TicTacToe state, Map<TicTacToe, Map<Outcome, Integer>> known) {
