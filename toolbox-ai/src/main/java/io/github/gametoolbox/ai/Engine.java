@@ -9,7 +9,7 @@ import java.util.List;
  * @param <S> the type of a state
  * @param <M> the type of a move
  */
-public sealed interface Engine<S extends GameState<S, M>, M> permits Minimax {
+public sealed interface Engine<S extends GameState<S, M>, M> permits Minimax, MonteCarlo {
     /**
      * Looks for the best move until it is certain, a limit is reached or the thread is interrupted. The interrupt flag
      * stays set.
