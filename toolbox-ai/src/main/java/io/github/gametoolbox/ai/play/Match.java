@@ -1,0 +1,94 @@
+package io.github.gametoolbox.ai.play;
+
+import io.github.gametoolbox.ai.Outcome;
+import io.github.gametoolbox.ai.Side;
+
+/**
+ * What an {@link Arena} found, from the first player's point of view: the games, and the difference in Elo with its 95%
+ * interval.
+ *
+ * <p>The two games of an opening are not independent, so the interval treats each pair as one sample. It also counts two
+ * imaginary pairs won and two lost (after Agresti and Coull), so that a clean sweep or a run of draws, which shows no
+ * variance, does not pass for certainty.
+ */
+public final class Match {
+    static final Match NO_GAMES = new Match(new ScoreCard(0, 0, 0), 0, 0);
+
+    private static final double DEVIATIONS = 1.96;
+    private static final int IMAGINARY_PAIRS = 4;
+
+    private final ScoreCard scoreCard;
+    private final int unfinished;
+
+    /** The sum over the pairs of the squared lead, where a pair's lead runs from -1, both lost, to 1, both won. */
+    private final double squaredLeads;
+
+    private Match(ScoreCard scoreCard, int unfinished, double squaredLeads) {
+        this.scoreCard = scoreCard;
+        this.unfinished = unfinished;
+        this.squaredLeads = squaredLeads;
+    }
+
+    /** This match with one more pair of games. A game that is still on is a draw. */
+    Match after(Outcome asFirst, Outcome asSecond) {
+        ScoreCard card = scoreCard.after(asFirst, Side.FIRST).after(asSecond, Side.SECOND);
+        double lead = sumOfLeads(card) - sumOfLeads(scoreCard);
+        int cutOff = (asFirst.isOver() ? 0 : 1) + (asSecond.isOver() ? 0 : 1);
+        return new Match(card, unfinished + cutOff, squaredLeads + lead * lead);
+    }
+
+    /** {@return the wins, draws and losses} */
+    public ScoreCard scoreCard() {
+        return scoreCard;
+    }
+
+    /** {@return how many of the draws were games stopped at the arena's limit of plies} */
+    public int unfinished() {
+        return unfinished;
+    }
+
+    /** {@return the difference in Elo that the games suggest} It is infinite if all were won or all were lost. */
+    public double elo() {
+        return eloOf(sumOfLeads(scoreCard) / (scoreCard.games() / 2.0));
+    }
+
+    /** {@return the lower end of the interval, which may be negative infinity} Above 0, the player is the stronger. */
+    public double eloAtLeast() {
+        return endOfInterval(-DEVIATIONS);
+    }
+
+    /** {@return the upper end of the interval, which may be positive infinity} Below 0, the player is the weaker. */
+    public double eloAtMost() {
+        return endOfInterval(DEVIATIONS);
+    }
+
+    private double endOfInterval(double deviations) {
+        double pairs = scoreCard.games() / 2.0 + IMAGINARY_PAIRS;
+        double mean = sumOfLeads(scoreCard) / pairs;
+        double variance = (squaredLeads + IMAGINARY_PAIRS) / pairs - mean * mean;
+        return eloOf(mean + deviations * Math.sqrt(variance / pairs));
+    }
+
+    private static double sumOfLeads(ScoreCard card) {
+        return (card.wins() - card.losses()) / 2.0;
+    }
+
+    private static double eloOf(double lead) {
+        return Math.abs(lead) >= 1 ? lead * Double.POSITIVE_INFINITY : 400 * Math.log10((1 + lead) / (1 - lead));
+    }
+
+    /** {@return words such as "60 won, 10 drawn, 30 lost: Elo +108 (+35 to +171)"} */
+    @Override
+    public String toString() {
+        return scoreCard.wins() + " won, " + scoreCard.draws() + " drawn"
+                + (unfinished > 0 ? " (" + unfinished + " unfinished), " : ", ") + scoreCard.losses() + " lost: Elo "
+                + signed(elo()) + " (" + signed(eloAtLeast()) + " to " + signed(eloAtMost()) + ")";
+    }
+
+    private static String signed(double elo) {
+        if (Double.isInfinite(elo)) {
+            return elo > 0 ? "+infinity" : "-infinity";
+        }
+        return (Math.round(elo) > 0 ? "+" : "") + Math.round(elo);
+    }
+}
