@@ -3,5 +3,6 @@ module io.github.gametoolbox.ai {
     requires static org.jspecify;
 
     exports io.github.gametoolbox.ai;
+    exports io.github.gametoolbox.ai.check;
     exports io.github.gametoolbox.ai.play;
 }

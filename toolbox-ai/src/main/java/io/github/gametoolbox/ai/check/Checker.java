@@ -1,0 +1,87 @@
+package io.github.gametoolbox.ai.check;
+
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Knowledge;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Looks for faults in a game's rules and knowledge. Call it from any test framework:
+ *
+ * <pre>{@code
+ * Checker.check(Kalah.of(6, 4), new KalahKnowledge());
+ * }</pre>
+ *
+ * <p>It looks at the positions nearest the start and then plays seeded random games. The first fault is an
+ * {@link AssertionError} that says what is wrong, and shows the moves from the start and the state. If the game's own
+ * code threw, that is its cause. The checker samples, so passing is evidence and not proof.
+ */
+public final class Checker {
+    private static final int DEFAULT_GAMES = 100;
+
+    private Checker() {}
+
+    /**
+     * Checks the rules in 100 games. It finds:
+     *
+     * <ul>
+     *   <li>a {@code play} that changes a state, or gives different states for the same move;
+     *   <li>an {@code equals} that joins different positions or never joins any, as with an array in a record, and a
+     *       {@code hashCode} that disagrees with it;
+     *   <li>duplicate moves, no moves while the game is on, and moves that do not compare by {@code equals};
+     *   <li>a null or an exception from any of the four methods.
+     * </ul>
+     *
+     * <p>It cannot know of a legal move that the rules never offer. {@link Perft} finds that, given a published count.
+     *
+     * @param start where the games begin
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @throws AssertionError at the first fault
+     * @throws IllegalArgumentException if the game is over at the start
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     */
+    public static <S extends GameState<S, M>, M> void check(S start) {
+        new Tour<S, M>(start, null, 0).run(DEFAULT_GAMES);
+    }
+
+    /**
+     * Checks the rules as {@link #check(GameState)} does, and the knowledge. It fails in the same ways, and finds:
+     *
+     * <ul>
+     *   <li>a false bound, a key shared by unequal scores, candidates without a best move, and a wrong book entry;
+     *   <li>an evaluation past the limit, or with the wrong sign for one side or both: one that clearly and consistently
+     *       prefers lost positions to won ones. A merely poor evaluation is no fault.
+     *   <li>a move that is not legal, an answer that varies for one state, a null or an exception from any hook.
+     * </ul>
+     *
+     * <p>The true scores come from the rules alone, for the positions that a few thousand nodes can solve. In a large game
+     * those lie near the end, so check a small board too.
+     *
+     * @param start where the games begin
+     * @param knowledge what is claimed about the game
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     */
+    public static <S extends GameState<S, M>, M> void check(S start, Knowledge<S, M> knowledge) {
+        check(start, knowledge, DEFAULT_GAMES, 0);
+    }
+
+    /**
+     * Checks as {@link #check(GameState, Knowledge)} does, in more, fewer or other games.
+     *
+     * @param start where the games begin
+     * @param knowledge what is claimed about the game; {@code new Knowledge<>() {}} claims nothing
+     * @param games how many random games to play
+     * @param seed chooses the games, in the same way on every JVM
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @throws IllegalArgumentException if {@code games} is below 1
+     */
+    public static <S extends GameState<S, M>, M> void check(S start, Knowledge<S, M> knowledge, int games, long seed) {
+        if (games < 1) {
+            throw new IllegalArgumentException("games must be at least 1, but was " + games);
+        }
+        new Tour<>(start, Objects.requireNonNull(knowledge, "knowledge"), seed).run(games);
+    }
+}
