@@ -25,6 +25,7 @@ record Page(Map<String, String> files, List<String> expectedLines) {
 
     private static final List<String> PACKAGES = List.of(
             "io.github.gametoolbox.ai",
+            "io.github.gametoolbox.ai.check",
             "io.github.gametoolbox.ai.play",
             "io.github.gametoolbox.grid",
             "java.time",
