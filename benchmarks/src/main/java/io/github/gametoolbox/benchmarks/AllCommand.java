@@ -15,10 +15,10 @@ import picocli.CommandLine.Option;
 /** Runs the other commands in turn. A fault in one does not stop the rest, but a wrong call does. */
 @Command(name = "all", description = "Runs every benchmark. Without files, it solves random positions.")
 final class AllCommand implements Callable<Integer> {
-    @Option(names = "--hard", paramLabel = "SET", description = "Positions for solve (default: random:100:8).")
+    @Option(names = "--hard", paramLabel = "SET", description = "Positions for solve (default: random:30:8).")
     List<String> hard = List.of();
 
-    @Option(names = "--easy", paramLabel = "SET", description = "Positions for libraries (default: random:300:20).")
+    @Option(names = "--easy", paramLabel = "SET", description = "Positions for libraries (default: random:200:20).")
     List<String> easy = List.of();
 
     @Option(names = "--peer", paramLabel = "NAME=COMMAND", description = "As for solve.")
@@ -59,7 +59,7 @@ final class AllCommand implements Callable<Integer> {
     }
 
     private List<Section> sections() {
-        List<String> hardRace = race(hard, "random:100:8");
+        List<String> hardRace = race(hard, "random:30:8");
         List<String> withPeers = new ArrayList<>(hardRace);
         peers.forEach(peer -> withPeers.add("--peer=" + peer));
         if (chart != null) {
@@ -69,7 +69,7 @@ final class AllCommand implements Callable<Integer> {
                 section("Connect Four solvers", "solve", withPeers),
                 section("Threads", "solve --threads=1,2", hardRace),
                 section("Table size", smoke ? "solve --table-mb=64,1" : "solve --table-mb=64,4,16,256,1024", hardRace),
-                section("Java libraries", "libraries", race(easy, "random:300:20")),
+                section("Java libraries", "libraries", race(easy, "random:200:20")),
                 section(
                         "Time limits",
                         smoke ? "overrun --table-mb=1 --limit-ms=1 --searches=10" : "overrun",

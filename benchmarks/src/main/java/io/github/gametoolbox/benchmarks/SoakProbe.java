@@ -3,6 +3,7 @@ package io.github.gametoolbox.benchmarks;
 import io.github.gametoolbox.ai.Engine;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.MonteCarlo;
 import io.github.gametoolbox.ai.SearchResult;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -16,7 +17,8 @@ import java.util.concurrent.FutureTask;
 /** The process behind a row of {@link SoakCommand}. */
 enum SoakProbe {
     MINIMAX("Minimax"),
-    THREADS("Minimax, 2 threads");
+    THREADS("Minimax, 2 threads"),
+    MONTE_CARLO("MonteCarlo");
 
     static final int READINGS = 20;
 
@@ -30,6 +32,7 @@ enum SoakProbe {
         return switch (this) {
             case MINIMAX -> Minimax.builder(BulkyGame.EVALUATION).build();
             case THREADS -> Minimax.builder(BulkyGame.EVALUATION).threads(2).build();
+            case MONTE_CARLO -> new MonteCarlo<>();
         };
     }
 
