@@ -32,6 +32,24 @@
       <artifactId>example-connect-four</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -97,48 +115,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- On unless one of the profiles below is, so that a game in the terminal downloads none of this. -->
-    <profile>
-      <id>browser</id>
-      <activation>
-        <activeByDefault>true</activeByDefault>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-classlib</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-jso</artifactId>
-          <version>${teavm.version}</version>
-          <scope>provided</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>selenium-chrome-driver</artifactId>
-          <version>4.53.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-    <profile>
-      <id>play</id>
-      <properties>
-        <maven.main.skip>true</maven.main.skip>
-        <maven.resources.skip>true</maven.resources.skip>
-      </properties>
-    </profile>
-    <profile>
-      <id>play-connect-four</id>
-      <properties>
-        <maven.main.skip>true</maven.main.skip>
-        <maven.resources.skip>true</maven.resources.skip>
-      </properties>
-    </profile>
-  </profiles>
 </project>
