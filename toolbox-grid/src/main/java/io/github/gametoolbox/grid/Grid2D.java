@@ -316,7 +316,9 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @return the line, or empty if there is none
      */
     public Optional<GridLine> findLine(int length, Predicate<? super T> match) {
-        return new LineSearch<>(cells, width, height, length, match).first();
+        return SmallLineSearch.suits(cells.length, width, length)
+                ? SmallLineSearch.first(cells, width, length, match)
+                : new LineSearch<>(cells, width, height, length, match).first();
     }
 
     /**

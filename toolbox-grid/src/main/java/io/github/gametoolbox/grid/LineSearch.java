@@ -127,7 +127,9 @@ final class LineSearch<T extends @Nullable Object> {
         if (value == accepted) {
             return true;
         }
-        return value != refused && value != refusedBefore && ask(value);
+        // One test of both is predictable, where a branch for each is not.
+        int known = (value == refused ? 1 : 0) | (value == refusedBefore ? 1 : 0);
+        return known == 0 && ask(value);
     }
 
     private boolean ask(T value) {

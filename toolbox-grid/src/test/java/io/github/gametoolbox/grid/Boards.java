@@ -12,7 +12,11 @@ final class Boards {
 
     /** Grids of up to 9x9, mostly oblong, of the digits from 0 up to at most 3. */
     static Arbitrary<Grid2D<Integer>> digits() {
-        Arbitrary<Integer> side = Arbitraries.integers().between(1, 9);
+        return digits(9);
+    }
+
+    static Arbitrary<Grid2D<Integer>> digits(int longestSide) {
+        Arbitrary<Integer> side = Arbitraries.integers().between(1, longestSide);
         return Combinators.combine(side, side, Arbitraries.integers().between(2, 4), Arbitraries.longs())
                 .as((width, height, kinds, seed) -> {
                     Random random = new Random(seed);

@@ -10,12 +10,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LineSearchTest {
     @Provide
     Arbitrary<Grid2D<Integer>> boards() {
-        return Boards.digits();
+        return Boards.digits(14);
     }
 
     @Property(seed = "1", tries = 600)
@@ -36,12 +37,15 @@ class LineSearchTest {
         }
     }
 
-    @Test
-    void everyLineIsFoundWhenItIsTheOnlyOne() {
+    /** Boards on both sides of what fits a long. */
+    @ParameterizedTest
+    @CsvSource({"8, 8", "13, 5", "9, 11", "32, 2", "62, 1", "63, 1", "64, 1", "1, 64"})
+    void everyLineIsFoundWhenItIsTheOnlyOne(int width, int height) {
         for (int length = 1; length <= 6; length++) {
-            for (GridLine line : new Grid2D<>(8, 7, 0).lines(length)) {
-                Grid2D<Boolean> grid = Grid2D.generate(8, 7, (x, y) -> line.contains(new GridPosition(x, y)));
+            for (GridLine line : new Grid2D<>(width, height, 0).lines(length)) {
+                Grid2D<Boolean> grid = Grid2D.generate(width, height, (x, y) -> line.contains(new GridPosition(x, y)));
                 assertThat(grid.findLine(length, held -> held)).contains(line);
+                assertThat(grid.findLine(length + 1, held -> held)).isEmpty();
             }
         }
     }

@@ -1,0 +1,87 @@
+package io.github.gametoolbox.grid;
+
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the first matching line on a board that fits a {@code long}, in which bit i says whether cell i matches.
+ *
+ * <p>On so few cells, mispredicted branches cost more than testing them all. Here no branch depends on a cell: each
+ * round keeps the cells whose next one, in some direction, survived the round before.
+ *
+ * <pre>
+ * matching   going right, 2 long   3 long
+ * 1 1 1 .        1 1 . .           1 . . .
+ * . . 1 1        . . 1 .           . . . .
+ * </pre>
+ */
+final class SmallLineSearch {
+    private static final int FEW_OBJECTS = 4;
+
+    private SmallLineSearch() {}
+
+    /** The longest shift is width + 1, which must stay below 64. */
+    static boolean suits(int cells, int width, int length) {
+        return cells <= Long.SIZE && width < Long.SIZE - 1 && length >= 1 && length <= cells;
+    }
+
+    static <T extends @Nullable Object> Optional<GridLine> first(
+            T[] cells, int width, int length, Predicate<? super T> match) {
+        long matching = matching(cells, match);
+        long firstColumn = 0;
+        for (int i = 0; i < cells.length; i += width) {
+            firstColumn |= 1L << i;
+        }
+        long roomAtRight = ~(firstColumn << (width - 1));
+        long right = matching;
+        long down = matching;
+        long downRight = matching;
+        long upRight = matching;
+        for (int i = 1; i < length; i++) {
+            right &= (right >>> 1) & roomAtRight;
+            down &= down >>> width;
+            downRight &= (downRight >>> (width + 1)) & roomAtRight;
+            upRight &= (upRight << (width - 1)) & roomAtRight;
+        }
+        if ((right | down | downRight | upRight) == 0) {
+            return Optional.empty();
+        }
+        if (right != 0) {
+            return line(Heading.RIGHT, right, width, length);
+        }
+        if (down != 0) {
+            return line(Heading.DOWN, down, width, length);
+        }
+        return downRight != 0
+                ? line(Heading.DOWN_RIGHT, downRight, width, length)
+                : line(Heading.UP_RIGHT, upRight, width, length);
+    }
+
+    /** A call costs as much as comparing a dozen cells, so the first few objects are asked about once for all their cells. */
+    private static <T extends @Nullable Object> long matching(T[] cells, Predicate<? super T> match) {
+        long matching = 0;
+        long unknown = -1L >>> (Long.SIZE - cells.length);
+        for (int asked = 0; unknown != 0; asked++) {
+            T value = cells[Long.numberOfTrailingZeros(unknown)];
+            long same = asked < FEW_OBJECTS ? holding(cells, value) : Long.lowestOneBit(unknown);
+            matching |= match.test(value) ? same : 0;
+            unknown &= ~same;
+        }
+        return matching;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only the very same object is sure to get the same answer.
+    private static <T extends @Nullable Object> long holding(T[] cells, T value) {
+        long bits = 0;
+        for (int i = cells.length - 1; i >= 0; i--) {
+            bits = 2 * bits + (cells[i] == value ? 1 : 0);
+        }
+        return bits;
+    }
+
+    private static Optional<GridLine> line(Heading heading, long starts, int width, int length) {
+        int start = Long.numberOfTrailingZeros(starts);
+        return Optional.of(heading.line(start % width, start / width, length));
+    }
+}
