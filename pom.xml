@@ -201,6 +201,60 @@
       </modules>
     </profile>
 
+    <!-- Mutation testing of a library. Each library's POM binds the plugin and sets the share it must kill. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutation.classes>io.github.gametoolbox.*</mutation.classes>
+        <mutation.threads>1</mutation.threads>
+      </properties>
+      <build>
+        <defaultGoal>process-test-classes</defaultGoal>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-maven</artifactId>
+              <version>1.30.2</version>
+              <dependencies>
+                <dependency>
+                  <groupId>org.pitest</groupId>
+                  <artifactId>pitest-junit5-plugin</artifactId>
+                  <version>1.2.3</version>
+                </dependency>
+              </dependencies>
+              <configuration>
+                <targetClasses>${mutation.classes}</targetClasses>
+                <targetTests>io.github.gametoolbox.*</targetTests>
+                <threads>${mutation.threads}</threads>
+                <mutationThreshold>${mutation.threshold}</mutationThreshold>
+                <timeoutConstant>1500</timeoutConstant>
+                <outputFormats>HTML,CSV</outputFormats>
+                <jvmArgs>
+                  <!-- A JVM lives only until a mutant hangs it, so starting fast counts for most. -->
+                  <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                  <jvmArg>-XX:+UseSerialGC</jvmArg>
+                  <jvmArg>-Xmx2g</jvmArg>
+                  <jvmArg>-Djqwik.database=</jvmArg>
+                  <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
+                  <!-- The first failing sample kills a mutant; nobody reads a smaller one. -->
+                  <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+                </jvmArgs>
+              </configuration>
+              <executions>
+                <execution>
+                  <phase>process-test-classes</phase>
+                  <goals>
+                    <goal>mutationCoverage</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
     <!-- Formatting and Error Prone on all code, NullAway on the main source. A warning fails the build. -->
     <profile>
       <id>lint</id>

@@ -12,4 +12,21 @@
   <artifactId>toolbox-ai</artifactId>
   <name>toolbox-ai</name>
   <description>Plays and solves any two-player game from its rules alone.</description>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutation.threshold>80</mutation.threshold>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -12,4 +12,21 @@
   <artifactId>toolbox-grid</artifactId>
   <name>toolbox-grid</name>
   <description>A generic rectangular grid that knows its lines, symmetries, areas and paths.</description>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutation.threshold>90</mutation.threshold>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
