@@ -25,15 +25,19 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
     private static final int LOOK_AHEAD_MAX_MOVES = 64;
 
     private static final int NODES_BETWEEN_REPORTS = 256;
+    private static final int NODES_BETWEEN_REVIEWS = 1_024;
 
     private final Knowledge<S, M> knowledge;
     private final Table<S> table;
+    private final Tiers<S> tiers;
     private final Budget budget;
     private final @Nullable Team<S, M> team;
     private final MoveOrder<M> moveOrder = new MoveOrder<>();
 
     private @Nullable Frame<S, M> root;
+    private boolean seenAnOutrightWin;
     private int nextRepeatCheck;
+    private long nextReview = NODES_BETWEEN_REVIEWS;
 
     @SuppressWarnings("UnusedVariable") // See Table.touch.
     private long touched;
@@ -41,6 +45,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
     AlphaBeta(Knowledge<S, M> knowledge, Table<S> table, Budget budget, @Nullable Team<S, M> team) {
         this.knowledge = knowledge;
         this.table = table;
+        this.tiers = new Tiers<>(table, team == null ? 0 : team.thread());
         this.budget = budget;
         this.team = team;
     }
@@ -55,8 +60,11 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
     Answer<M> answer(Probe<S, M> probe) {
         root = null;
         nextRepeatCheck = probe.depth() == LimitSet.ANY_DEPTH ? FIRST_REPEAT_CHECK : Integer.MAX_VALUE;
+        if (probe.depth() != LimitSet.ANY_DEPTH) {
+            tiers.useLargeOnly();
+        }
         Node<S> node = ongoing(probe.state(), 0);
-        long entry = entryOf(node);
+        long entry = entryOf(node, 0);
         if (probe.needsMove()) {
             node.low = -Scores.INFINITY; // A bound does not say which move earns it.
         } else if (node.settleByBounds(probe.alpha(), probe.beta())
@@ -113,6 +121,10 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
                 frame = leaveWhatOthersFinished(frame);
                 nextReport = budget.nodes() + NODES_BETWEEN_REPORTS + 4L * frame.ply;
             }
+            if (budget.nodes() >= nextReview && top.depth == LimitSet.ANY_DEPTH) {
+                tiers.review();
+                nextReview = budget.nodes() + NODES_BETWEEN_REVIEWS;
+            }
             if (!frame.isDone()) {
                 frame = advance(frame);
             } else if (frame.parent != null) {
@@ -133,7 +145,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         if (!child.settleByBounds(alpha, beta)) {
             int ply = frame.ply + 1;
             int depth = frame.childDepth();
-            long entry = entryOf(child);
+            long entry = entryOf(child, ply);
             if (!child.settleByEntry(entry, ply, alpha, beta, depth)) {
                 if (depth <= 0) {
                     return quiesce(frame, child, alpha, beta);
@@ -154,25 +166,31 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
 
     private Frame<S, M> open(@Nullable Frame<S, M> parent, Node<S> node, long entry, int alpha, int beta, int depth) {
         List<M> moves = Rules.candidates(knowledge, node.state);
-        int[] order = moveOrder.of(moves, node.side, Entry.hint(entry));
+        // In a proof the hint comes from another window, and does more harm than good.
+        boolean proving = depth == LimitSet.ANY_DEPTH && alpha + 1 == beta;
+        int hint = proving && parent != null ? Entry.NO_HINT : Entry.hint(entry);
+        int[] order = moveOrder.of(moves, node.side, hint);
         Frame<S, M> frame = new Frame<>(parent, node, depth, alpha, beta, moves, order, budget.nodes());
+        tiers.count(frame.ply);
         if (order.length > 1
                 && order.length <= LOOK_AHEAD_MAX_MOVES
                 && depth >= LOOK_AHEAD_MIN_DEPTH
                 && frame.ply <= LOOK_AHEAD_MAX_PLY) {
-            int cutoff = lookAhead(frame);
+            @SuppressWarnings("unchecked") // It stays within the frame, and holds only its nodes.
+            Node<S>[] children = (Node<S>[]) new Node<?>[order.length];
+            frame.children = children;
+            int cutoff = lookAhead(frame, children);
             if (cutoff != Frame.NO_MOVE) {
                 MoveOrder.promote(order, cutoff);
+            } else if (proving && !MoveOrder.isByKnowledge(moves)) {
+                MoveOrder.fastestFirst(order, children, node.side);
             }
         }
         return frame;
     }
 
     /** Plays every move before searching any, to find one that the bounds or the table show to be enough. */
-    private int lookAhead(Frame<S, M> frame) {
-        @SuppressWarnings("unchecked") // It stays within the frame, and holds only its nodes.
-        Node<S>[] children = (Node<S>[]) new Node<?>[frame.order.length];
-        frame.children = children;
+    private int lookAhead(Frame<S, M> frame, Node<S>[] children) {
         for (int index : frame.order) {
             Node<S> child = play(frame, index);
             children[index] = child;
@@ -189,14 +207,14 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         }
         long sum = 0;
         for (Node<S> child : children) {
-            sum += table.touch(child.key);
+            sum += tiers.at(frame.ply + 1).touch(child.key);
         }
         touched = sum;
         for (int index : frame.order) {
             Node<S> child = children[index];
             if (child.keyed
                     && child.settleByEntry(
-                            entryOf(child),
+                            entryOf(child, frame.ply + 1),
                             frame.ply + 1,
                             frame.alphaFor(child),
                             frame.betaFor(child),
@@ -241,7 +259,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         int bounds = (node.score > frame.alpha ? Proof.LOWER : 0) | (node.score < frame.beta ? Proof.UPPER : 0);
         int hint = frame.depth > 0 ? frame.bestIndex : Entry.NO_HINT;
         long entry = Entry.of(score, node.proof, bounds, frame.depth, hint, budget.nodes() - frame.nodesBefore);
-        table.put(node.state, node.key, entry);
+        tiers.at(frame.ply).put(node.state, node.key, entry);
         if (frame.best >= frame.beta) {
             moveOrder.reward(frame.moves, frame.bestIndex, node.side, Entry.work(entry));
         }
@@ -256,14 +274,20 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         budget.spend();
         S state = Rules.play(frame.node.state, frame.moves.get(index));
         Outcome outcome = Rules.outcome(state);
-        Side mover = frame.node.side;
-        return outcome.isOver()
-                ? Node.finished(state, mover, outcome.score(mover, frame.ply + 1))
-                : ongoing(state, frame.ply + 1);
+        if (!outcome.isOver()) {
+            return ongoing(state, frame.ply + 1);
+        }
+        int score = outcome.score(frame.node.side, frame.ply + 1);
+        seenAnOutrightWin |= Scores.isDecisive(score);
+        return Node.finished(state, frame.node.side, score);
+    }
+
+    boolean hasSeenAnOutrightWin() {
+        return seenAnOutrightWin;
     }
 
     /** Even the default bounds prune: no win from here can be as fast as one already found nearer the root. */
-    private Node<S> ongoing(S state, int ply) {
+    Node<S> ongoing(S state, int ply) {
         int low = Rules.promised(knowledge.atLeast(state), state);
         int high = Rules.promised(knowledge.atMost(state), state);
         if (low > high) {
@@ -282,15 +306,16 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         return node.key;
     }
 
-    private long entryOf(Node<S> node) {
-        return table.get(node.state, keyOf(node));
+    private long entryOf(Node<S> node, int ply) {
+        return tiers.at(ply).get(node.state, keyOf(node));
     }
 
     /** Abandons the largest subtree on the path whose result another thread has put in the table meanwhile. */
     private Frame<S, M> leaveWhatOthersFinished(Frame<S, M> deepest) {
         Frame<S, M> finished = null;
         for (Frame<S, M> frame = deepest; frame.parent != null; frame = frame.parent) {
-            if (frame.node.settleByEntry(entryOf(frame.node), frame.ply, frame.alpha, frame.beta, frame.depth)) {
+            if (frame.node.settleByEntry(
+                    entryOf(frame.node, frame.ply), frame.ply, frame.alpha, frame.beta, frame.depth)) {
                 finished = frame;
             }
         }

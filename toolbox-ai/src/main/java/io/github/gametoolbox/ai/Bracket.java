@@ -20,6 +20,11 @@ final class Bracket {
         this.high = high;
     }
 
+    /** Whether nothing is known at all. */
+    boolean isOpen() {
+        return low == Score.WORST.value() && high == Score.BEST.value();
+    }
+
     boolean isExact() {
         return low >= high;
     }

@@ -1,5 +1,7 @@
 package io.github.gametoolbox.ai;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.ToLongFunction;
 
 /**
@@ -20,6 +22,9 @@ final class KeyTable<S> implements Table<S> {
     /** An entry of an earlier search counts as this many doublings less work, for each search since. */
     private static final int AGE_PENALTY = 4;
 
+    private static final int SCRATCH_BUCKETS = (2 << 20) / BUCKET_BYTES;
+
+    private final Map<Integer, KeyTable<S>> scratches = new HashMap<>();
     private final ToLongFunction<S> key;
     private final int maxBuckets;
     private long[] slots;
@@ -65,13 +70,14 @@ final class KeyTable<S> implements Table<S> {
     public long get(S state, long key) {
         long[] slots = this.slots;
         int first = bucket(key);
-        for (int i = 0; i < BUCKET_LONGS; i += 2) {
+        long found = Entry.NONE;
+        for (int i = BUCKET_LONGS - 2; i >= 0; i -= 2) {
             long entry = slots[first + i + 1];
-            if ((slots[first + i] ^ entry) == key) {
-                return entry;
-            }
+            long difference = slots[first + i] ^ entry ^ key;
+            long miss = (difference | -difference) >> 63; // All ones or none: a branch here is often mispredicted.
+            found = (found & miss) | (entry & ~miss);
         }
-        return Entry.NONE;
+        return found;
     }
 
     @Override
@@ -121,7 +127,16 @@ final class KeyTable<S> implements Table<S> {
     }
 
     @Override
-    public void age() {
+    public synchronized Table<S> scratch(int thread) {
+        if (buckets < 8 * SCRATCH_BUCKETS) {
+            return this;
+        }
+        return scratches.computeIfAbsent(thread, any -> new KeyTable<>(key, SCRATCH_BUCKETS, SCRATCH_BUCKETS));
+    }
+
+    @Override
+    public synchronized void age() {
+        scratches.values().forEach(KeyTable::age);
         age = (age + 1) % Entry.AGES;
     }
 }

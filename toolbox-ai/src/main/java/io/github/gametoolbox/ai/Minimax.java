@@ -255,7 +255,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          * @throws IllegalArgumentException if the number is out of range
          */
         public Builder<S, M> threads(int threads) {
-            checkRange("threads", threads, MAX_THREADS);
+            checkRange("The number of threads", threads, MAX_THREADS);
             teams = threads == 1 ? null : (table, budget) -> new Workers<>(threads, knowledge, table, budget);
             return this;
         }
@@ -263,7 +263,8 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         /**
          * Bounds the table. The default table grows as it fills, up to 64 MB.
          *
-         * <p>With a {@link Knowledge#key}, a table of a chosen size is allocated when the engine is built. Without one it
+         * <p>With a {@link Knowledge#key}, a table of a chosen size is allocated when the engine is built, and one
+         * of 16 MB or more gets a scratch table of 2 MB for each thread. Without one it
          * holds up to 4,096 states for each megabyte, so states of more than about 230 bytes take more than the size says.
          *
          * <p>A game whose positions repeat is solved by listing its states: up to 8,000 for each megabyte, and 512,000 at
@@ -274,7 +275,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          * @throws IllegalArgumentException if the size is out of range
          */
         public Builder<S, M> tableMegabytes(int megabytes) {
-            checkRange("tableMegabytes", megabytes, MAX_MEGABYTES);
+            checkRange("The table's megabytes", megabytes, MAX_MEGABYTES);
             return tableBytes((long) megabytes << 20);
         }
 

@@ -39,10 +39,14 @@ final class MoveOrder<M> {
         return new Unordered<>(moves);
     }
 
+    static boolean isByKnowledge(List<?> moves) {
+        return !(moves instanceof Unordered<?>);
+    }
+
     /** The indices of {@code moves} in the order to try them. */
     int[] of(List<M> moves, Side side, int hint) {
         int[] order = new int[moves.size()];
-        if (moves instanceof Unordered<M> && order.length > 1) {
+        if (!isByKnowledge(moves) && order.length > 1) {
             sortByHistory(moves, side, order);
         } else {
             for (int i = 0; i < order.length; i++) {
@@ -82,9 +86,26 @@ final class MoveOrder<M> {
         }
     }
 
+    /**
+     * For a proof, the best move matters less than a small tree. So extra turns come first, and then the moves that leave
+     * the opponent the fewest replies.
+     */
+    static <S extends GameState<S, M>, M> void fastestFirst(int[] order, Node<S>[] children, Side side) {
+        long[] ranked = new long[order.length];
+        for (int place = 0; place < order.length; place++) {
+            Node<S> child = children[order[place]];
+            long choices = child.over ? 0 : Rules.moves(child.state).size();
+            ranked[place] = (child.side == side ? -choices : choices) << 32 | (long) place << 16 | order[place];
+        }
+        Arrays.sort(ranked);
+        for (int place = 0; place < order.length; place++) {
+            order[place] = (int) ranked[place] & 0xFFFF;
+        }
+    }
+
     /** Learns from a cut-off in a search that took {@code work} doublings of nodes. */
     void reward(List<M> moves, int index, Side side, int work) {
-        if (!(moves instanceof Unordered<M>)) {
+        if (isByKnowledge(moves)) {
             return;
         }
         if (cutoffs.size() == MAX_REMEMBERED) {

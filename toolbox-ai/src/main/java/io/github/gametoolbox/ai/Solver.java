@@ -30,10 +30,10 @@ final class Solver<S extends GameState<S, M>, M> {
 
     private static final long FIRST_ALLOWANCE = 1 << 10;
 
-    /** The probes from the middle get this many times the nodes of those from the ends. */
-    private static final int MIDDLE_SHARE = 16;
+    /** A bottomless game with no more states than this is listed at once. */
+    private static final int SMALL_GRAPH = 5_000;
 
-    /** In a bottomless game, the nodes to spend on finding a quick win before and after trying to list its states. */
+    /** In a larger one, the nodes to spend on finding a quick win before and after trying to list its states. */
     private static final long QUICK_WIN_NODES = 100_000;
 
     private static final long LAST_RESORT_NODES = 10_000_000;
@@ -130,11 +130,12 @@ final class Solver<S extends GameState<S, M>, M> {
         if (graph != null && graph.contains(state)) {
             return graph.score(state);
         }
-        Bracket bracket = new Bracket(
-                Rules.promised(knowledge.atLeast(state), state), Rules.promised(knowledge.atMost(state), state));
+        Node<S> root = search.ongoing(state, 0);
+        Bracket bracket = new Bracket(root.low, root.high);
+        boolean bounded = !bracket.isOpen();
         try {
             for (long allowance = FIRST_ALLOWANCE; !enough.test(bracket); allowance *= 2) {
-                probeEnds(state, bracket, enough, Score.MAX_PLIES / 2, allowance / MIDDLE_SHARE);
+                probeEnds(state, bracket, enough, Score.MAX_PLIES / 2, forTheEnds(allowance, bounded));
                 long end = budget.nodes() + allowance;
                 boolean answered = true;
                 while (answered && !enough.test(bracket)) {
@@ -147,7 +148,22 @@ final class Solver<S extends GameState<S, M>, M> {
         }
     }
 
+    /**
+     * The nodes for probes from the ends, in a round where those from the middle get {@code allowance}. They are of no
+     * use in a game of points alone. Bounds make the middle much cheaper, so then they only get a head start.
+     */
+    private long forTheEnds(long allowance, boolean bounded) {
+        if (bounded) {
+            return Math.min(allowance / 4, 24 * (long) Math.sqrt((double) allowance)) + allowance / 64;
+        }
+        return search.hasSeenAnOutrightWin() ? allowance : allowance / 64;
+    }
+
     private int narrowBottomless(S state, Bracket bracket, Predicate<Bracket> enough, Bottomless cause) {
+        graph = Retrograde.of(state, budget, SMALL_GRAPH);
+        if (graph != null) {
+            return graph.score(state);
+        }
         if (probeEnds(state, bracket, enough, QUICK_WIN_PLIES, QUICK_WIN_NODES)) {
             return bracket.value();
         }

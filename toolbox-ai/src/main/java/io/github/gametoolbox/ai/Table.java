@@ -18,6 +18,11 @@ interface Table<S> {
         return 0;
     }
 
+    /** A small table with the same keys for one thread alone, or this table if that would gain nothing. */
+    default Table<S> scratch(int thread) {
+        return this;
+    }
+
     /** Marks everything stored so far as older than what follows. */
     default void age() {}
 }

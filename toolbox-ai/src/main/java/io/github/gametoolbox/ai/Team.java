@@ -2,6 +2,11 @@ package io.github.gametoolbox.ai;
 
 /** One searching thread's view of the others. */
 interface Team<S, M> {
+    /** The number of this thread; 0 for the caller's. */
+    default int thread() {
+        return 0;
+    }
+
     /** Called by a search before it starts on a probe. */
     default void begin(Probe<S, M> probe) {}
 

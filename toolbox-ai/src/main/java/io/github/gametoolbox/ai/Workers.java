@@ -152,6 +152,11 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
             book();
         }
 
+        @Override
+        public int thread() {
+            return id;
+        }
+
         private void book() {
             if (own != null) {
                 unbookedNodes.addAndGet(own.nodes() - booked);

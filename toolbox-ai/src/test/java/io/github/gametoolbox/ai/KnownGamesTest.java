@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class KnownGamesTest {
 
     @ParameterizedTest
-    @CsvSource({"1,3,6", "2,2,-2", "2,4,-12", "3,1,0", "3,2,4", "3,3,2", "4,1,2", "4,2,6", "6,1,2"})
+    @CsvSource({"1,3,6", "2,2,-2", "2,4,-12", "3,1,0", "3,2,4", "3,3,2", "4,1,2", "4,2,6", "6,1,2", "6,2,10"})
     void kalahHasItsKnownMargins(int pits, int seeds, int margin) {
         Kalah start = Kalah.of(pits, seeds);
         SearchResult<Integer> result = new Minimax<Kalah, Integer>().solve(start);

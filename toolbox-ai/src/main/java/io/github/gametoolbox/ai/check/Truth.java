@@ -1,9 +1,11 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
 import java.util.HashMap;
 import java.util.List;
@@ -11,27 +13,15 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Exact scores from the rules alone, as far as an allowance of nodes goes. A limited search would not do, since its
- * distances are only upper bounds. So the engine solves without limits, and the game itself calls a halt.
- */
+/** Exact scores from the rules alone, as far as an allowance of nodes goes. */
 final class Truth<S extends GameState<S, M>, M> {
     private static final int NODES_PER_POSITION = 4_000;
     private static final int REMEMBERED = 50_000;
 
-    private static final class OutOfNodes extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        OutOfNodes() {
-            super(null, null, false, false);
-        }
-    }
-
-    private final Minimax<Metered, M> engine =
-            Minimax.<Metered, M>builder().tableMegabytes(16).build();
+    private final Minimax<Traced, M> engine =
+            Minimax.<Traced, M>builder().tableMegabytes(16).build();
     private final Map<S, Score> known = new HashMap<>();
     private long allowance;
-    private long nodesLeft;
 
     /** Replaces what is left of the allowance. */
     void allow(long nodes) {
@@ -45,18 +35,15 @@ final class Truth<S extends GameState<S, M>, M> {
         if (score != null || allowance <= 0) {
             return score;
         }
-        nodesLeft = NODES_PER_POSITION;
-        try {
-            score = engine.bestMove(new Metered(position)).score();
-            if (known.size() < REMEMBERED) {
-                known.put(position.state, score);
-            }
-            return score;
-        } catch (OutOfNodes tooLarge) {
-            return null;
-        } finally {
-            allowance -= 1 + NODES_PER_POSITION - nodesLeft;
+        long before = engine.totalNodes();
+        score = engine.tryBestMove(new Traced(position), Limits.nodes(NODES_PER_POSITION))
+                .map(ScoredMove::score)
+                .orElse(null);
+        allowance -= 1 + engine.totalNodes() - before;
+        if (score != null && known.size() < REMEMBERED) {
+            known.put(position.state, score);
         }
+        return score;
     }
 
     /** What the move to {@code next} is worth to {@code mover}. The score is asked for only if the game goes on. */
@@ -83,11 +70,11 @@ final class Truth<S extends GameState<S, M>, M> {
         return score.isWin() == sameSide ? Score.win(plies) : Score.loss(plies);
     }
 
-    /** The game with a meter on it. It plays through a trail, so that a fault met while solving has its moves too. */
-    private final class Metered implements GameState<Metered, M> {
+    /** The game played through a trail, so that a fault met while solving has its moves too. */
+    private final class Traced implements GameState<Traced, M> {
         private final Trail<S, M> position;
 
-        Metered(Trail<S, M> position) {
+        Traced(Trail<S, M> position) {
             this.position = position;
         }
 
@@ -102,11 +89,8 @@ final class Truth<S extends GameState<S, M>, M> {
         }
 
         @Override
-        public Metered play(M move) {
-            if (--nodesLeft < 0) {
-                throw new OutOfNodes();
-            }
-            return new Metered(position.play(move));
+        public Traced play(M move) {
+            return new Traced(position.play(move));
         }
 
         @Override
@@ -116,7 +100,7 @@ final class Truth<S extends GameState<S, M>, M> {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Truth<?, ?>.Metered that && position.equalsState(that.position.state);
+            return other instanceof Truth<?, ?>.Traced that && position.equalsState(that.position.state);
         }
 
         @Override

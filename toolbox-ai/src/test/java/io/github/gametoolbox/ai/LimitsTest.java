@@ -1,0 +1,185 @@
+package io.github.gametoolbox.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class LimitsTest {
+    private static final Kalah SMALL = Kalah.of(3, 2);
+    private static final Kalah HUGE = Kalah.of(9, 9);
+
+    private final Minimax<Kalah, Integer> ai = new Minimax<>();
+
+    @AfterEach
+    void clearTheInterrupt() {
+        Thread.interrupted();
+    }
+
+    @Test
+    void aSearchStoppedAfterAnyNumberOfNodesLeavesTheTableSound() {
+        List<ScoredMove<Integer>> exact = new Minimax<Kalah, Integer>().analyze(SMALL, Limits.none());
+        for (int nodes = 0; nodes < 300; nodes++) {
+            Minimax<Kalah, Integer> stopped = new Minimax<>();
+            SearchResult<Integer> result = stopped.search(SMALL, Limits.nodes(nodes));
+            assertThat(result.nodes()).isEqualTo(nodes).isEqualTo(stopped.totalNodes());
+            assertThat(SMALL.moves()).contains(result.move());
+            stopped.tryBestMove(SMALL, Limits.nodes(nodes));
+            assertThat(stopped.analyze(SMALL, Limits.none())).isEqualTo(exact);
+        }
+    }
+
+    @Test
+    void theShortestTimeStillGivesALegalMoveAndAScoreForEach() {
+        for (Duration time : List.of(Duration.ZERO, Duration.ofNanos(1), Duration.ofMillis(5))) {
+            assertThat(HUGE.moves()).contains(ai.search(HUGE, Limits.time(time)).move());
+            assertThat(ai.analyze(HUGE, Limits.time(time)))
+                    .hasSize(9)
+                    .noneMatch(move -> move.score().isProven());
+            assertThat(ai.tryBestMove(HUGE, Limits.time(time))).isEmpty();
+        }
+    }
+
+    @Test
+    void movesThatThereWasNoTimeForAreScoredAtAGlance() {
+        Knowledge<Nim, Integer> bySticks = new Knowledge<>() {
+            @Override
+            public int evaluate(Nim state) {
+                return state.sticks();
+            }
+        };
+        assertThat(Minimax.builder(bySticks).build().analyze(Nim.of(3, 3), Limits.nodes(0)))
+                .extracting(ScoredMove::toString)
+                .containsExactly("3: win in 1", "2: about -1", "1: about -2");
+    }
+
+    @Test
+    void theFirstLimitReachedEndsTheSearch() {
+        Limits generous = Limits.time(Duration.ofSeconds(Long.MAX_VALUE)).and(Limits.until(() -> false));
+        assertThat(ai.search(HUGE, generous.and(Limits.nodes(700)).and(Limits.nodes(900)))
+                        .nodes())
+                .isEqualTo(700);
+        assertThat(new Minimax<Kalah, Integer>()
+                        .search(HUGE, Limits.depth(5).and(generous).and(Limits.depth(3)))
+                        .line())
+                .hasSize(3);
+        AtomicInteger asked = new AtomicInteger();
+        assertThat(ai.search(HUGE, generous.and(Limits.until(() -> asked.incrementAndGet() > 50)))
+                        .nodes())
+                .isEqualTo(50);
+    }
+
+    @Test
+    void anInterruptEndsASearchAndCancelsASolve() {
+        AtomicInteger moves = new AtomicInteger();
+        Watched<Kalah> state = new Watched<>(HUGE, () -> {
+            if (moves.incrementAndGet() % 500 == 0) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        Minimax<Watched<Kalah>, Integer> engine = new Minimax<>();
+        assertThat(engine.search(state, Limits.none()).nodes()).isEqualTo(500);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> engine.solve(state));
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(engine.analyze(state, Limits.none())).hasSize(9);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(engine.solve(new Watched<>(SMALL, () -> {})).score()).isEqualTo(Score.points(4));
+    }
+
+    @Test
+    void anInterruptCancelsEvenWhatTheTableCouldAnswer() {
+        assertThat(ai.winner(SMALL)).contains(Side.FIRST);
+        Thread.currentThread().interrupt();
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> ai.winner(SMALL));
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> ai.bestMove(SMALL));
+    }
+
+    @Test
+    void aProofWithinItsLimitsIsExact() {
+        assertThat(ai.tryBestMove(SMALL, Limits.nodes(100_000))).contains(ai.bestMove(SMALL));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ai.tryBestMove(SMALL, Limits.depth(3)))
+                .withMessageContaining("depth 3");
+    }
+
+    @Test
+    void aListenerHearsEachFinishedDepth() {
+        List<Integer> depths = new ArrayList<>();
+        List<SearchResult<Integer>> results = new ArrayList<>();
+        List<Duration> times = new ArrayList<>();
+        Minimax<Kalah, Integer> engine = Minimax.<Kalah, Integer>builder()
+                .listener((depth, result, time) -> {
+                    depths.add(depth);
+                    results.add(result);
+                    times.add(time);
+                })
+                .build();
+        SearchResult<Integer> last = engine.search(HUGE, Limits.depth(4));
+        assertThat(depths).containsExactly(1, 2, 3, 4);
+        assertThat(results)
+                .endsWith(last)
+                .extracting(SearchResult::nodes)
+                .isSorted()
+                .doesNotHaveDuplicates();
+        assertThat(results).extracting(result -> result.line().size()).isEqualTo(depths);
+        assertThat(times).isSorted();
+
+        depths.clear();
+        engine.analyze(HUGE, Limits.depth(2));
+        SearchResult<Integer> solved = engine.solve(SMALL);
+        assertThat(depths).containsExactly(1, 2, solved.line().size());
+        assertThat(results).endsWith(solved);
+    }
+
+    @Test
+    void senselessLimitsAndSettingsAreRefused() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Limits.depth(0)).withMessageContaining("0");
+        assertThatIllegalArgumentException().isThrownBy(() -> Limits.nodes(-1)).withMessageContaining("-1");
+        assertThatIllegalArgumentException().isThrownBy(() -> Limits.time(Duration.ofMillis(-1)));
+        Minimax.Builder<Nim, Integer> builder = Minimax.builder();
+        for (int bad : new int[] {0, 16_001}) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> builder.threads(bad))
+                    .withMessageContaining("1 to 256");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> builder.tableMegabytes(bad))
+                    .withMessageContaining("1 to 16000");
+        }
+    }
+
+    @Test
+    void limitsSayWhatTheyAre() {
+        assertThat(Limits.none()).hasToString("no limits");
+        assertThat(Limits.until(() -> true)
+                        .and(Limits.nodes(5))
+                        .and(Limits.depth(2))
+                        .and(Limits.time(Duration.ofSeconds(1))))
+                .hasToString("depth 2 and time PT1S and 5 nodes and until stopped");
+    }
+
+    @Test
+    void aSeedChoosesAmongEquallyGoodMoves() {
+        Set<Integer> solved = new HashSet<>();
+        Set<Integer> searched = new HashSet<>();
+        for (long seed = 0; seed < 30; seed++) {
+            Minimax.Builder<Nim, Integer> builder =
+                    Minimax.<Nim, Integer>builder().seed(seed);
+            assertThat(builder.build().solve(Nim.of(8, 3)))
+                    .isEqualTo(builder.build().solve(Nim.of(8, 3)));
+            assertThat(builder.build().solve(Nim.of(9, 3)).move()).isEqualTo(1);
+            solved.add(builder.build().solve(Nim.of(8, 3)).move());
+            searched.add(builder.build().search(Nim.of(8, 3), Limits.depth(2)).move());
+        }
+        assertThat(solved).isEqualTo(searched).containsExactlyInAnyOrder(1, 2, 3);
+    }
+}
