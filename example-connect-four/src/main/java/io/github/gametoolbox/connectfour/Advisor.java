@@ -13,7 +13,7 @@ public final class Advisor {
 
     private final BoardSize size;
     private final Minimax<Bitboard, Integer> engine =
-            Minimax.builder(new Tactics()).build();
+            Minimax.builder(Tactics.withBook()).build();
 
     public Advisor(BoardSize size) {
         this.size = size;

@@ -47,7 +47,7 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
         long own = 0;
         long theirs = 0;
         for (GridCell<Stone> cell : board.cells()) {
-            long bit = 1L << (cell.x() * layout.stride + board.height() - 1 - cell.y());
+            long bit = 1L << (cell.x() * layout.stride() + board.height() - 1 - cell.y());
             own |= cell.value() == Stone.of(plain.turn()) ? bit : 0;
             theirs |= cell.value() == Stone.of(plain.turn().other()) ? bit : 0;
         }
@@ -159,7 +159,7 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
         StringBuilder text = new StringBuilder();
         for (int row = size().height() - 1; row >= 0; row--) {
             for (int column = 0; column < size().width(); column++) {
-                long cell = 1L << (column * layout.stride + row);
+                long cell = 1L << (column * layout.stride() + row);
                 text.append((taken & cell) == 0 ? '.' : (first & cell) != 0 ? 'X' : 'O');
             }
             text.append('\n');

@@ -7,7 +7,7 @@ import java.util.RandomAccess;
 /** A list of columns packed into a long, the first in the lowest four bits. */
 final class Columns extends AbstractList<Integer> implements RandomAccess {
     static final int BITS = 4;
-    static final int MASK = (1 << BITS) - 1;
+    private static final int MASK = (1 << BITS) - 1;
 
     private final long packed;
     private final int size;
@@ -15,6 +15,12 @@ final class Columns extends AbstractList<Integer> implements RandomAccess {
     Columns(long packed, int size) {
         this.packed = packed;
         this.size = size;
+    }
+
+    /** The packed list with one more column, at the given index. */
+    static long insert(long packed, int index, int column) {
+        long before = (1L << (BITS * index)) - 1;
+        return (packed & before) | ((long) column << (BITS * index)) | ((packed & ~before) << BITS);
     }
 
     @Override

@@ -20,9 +20,9 @@ final class Evaluation {
         return THREAT * Long.bitCount(threats)
                 + THREAT_ON_OWN_ROW * Long.bitCount(threats & rows)
                 + stonesInOpenLines(stones, free, 1)
-                + stonesInOpenLines(stones, free, layout.stride)
-                + stonesInOpenLines(stones, free, layout.stride - 1)
-                + stonesInOpenLines(stones, free, layout.stride + 1);
+                + stonesInOpenLines(stones, free, layout.stride())
+                + stonesInOpenLines(stones, free, layout.stride() - 1)
+                + stonesInOpenLines(stones, free, layout.stride() + 1);
     }
 
     private static int stonesInOpenLines(long stones, long free, int step) {

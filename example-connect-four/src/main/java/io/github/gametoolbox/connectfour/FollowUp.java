@@ -27,18 +27,24 @@ final class FollowUp {
     /** {@link #NOTHING}, {@link #DRAW}, or the plies in which the mover loses at the latest. */
     static int guarantee(Bitboard state) {
         Layout layout = state.layout;
-        if (Long.bitCount(state.free()) % 2 == 0) {
-            return guarantee(state, layout.upperRows);
-        }
-        long threats = state.theirThreats & ~layout.upperRows & ~state.playable();
-        for (; threats != 0; threats &= threats - 1) {
-            long column = layout.column(Long.numberOfTrailingZeros(threats) / layout.stride);
-            int result = guarantee(state, layout.upperRows ^ column);
-            if (result != NOTHING) {
-                return result;
+        long rows = layout.upperRows;
+        long swappable = state.theirThreats & ~layout.upperRows & ~state.playable();
+        if (Long.bitCount(state.free()) % 2 == 1) {
+            if (swappable == 0) {
+                return NOTHING;
             }
+            long column = layout.column(layout.columnOf(swappable));
+            rows ^= column;
+            swappable &= ~column;
         }
-        return NOTHING;
+        int result = guarantee(state, rows);
+        if (result != NOTHING || swappable == 0) {
+            return result;
+        }
+        // Swapping two more columns keeps the count even. With an odd count, the first may be swapped back.
+        long one = rows != layout.upperRows ? rows ^ layout.upperRows : layout.column(layout.columnOf(swappable));
+        swappable &= ~one;
+        return swappable == 0 ? NOTHING : guarantee(state, rows ^ one ^ layout.column(layout.columnOf(swappable)));
     }
 
     private static int guarantee(Bitboard state, long followerRows) {

@@ -4,29 +4,32 @@ package io.github.gametoolbox.connectfour;
  * Where the cells of a board are in a {@code long}, and the geometry that follows from it.
  *
  * <pre>
- *  .  .  .  .  .  .  .     A column is height + 1 bits, from the bottom up. The spare bit on top is never
- *  5 12 19 26 33 40 47     set, so a line that leaves the board runs into it and stops.
- *  4 11 18 25 32 39 46
- *  3 10 17 24 31 38 45     A shift moves every cell one step at once: by 1 up, by the stride right, and
- *  2  9 16 23 30 37 44     by one more or less than the stride along the diagonals.
- *  1  8 15 22 29 36 43
- *  0  7 14 21 28 35 42
+ *  .  .  .  .  .  .  .     A column takes a stride of bits, from the bottom up. At least one on top is spare and
+ *  5 13 21 29 37 45 53     never set, so a line that leaves the board runs into it and stops. Where the board
+ *  4 12 20 28 36 44 52     allows it the stride is a byte, and reversing the bytes mirrors the board.
+ *  3 11 19 27 35 43 51
+ *  2 10 18 26 34 42 50     A shift moves every cell one step at once: by 1 up, by the stride right, and
+ *  1  9 17 25 33 41 49     by one more or less than the stride along the diagonals.
+ *  0  8 16 24 32 40 48
  * </pre>
  */
 final class Layout {
     final BoardSize size;
-    final int stride;
+    private final int stride;
     final long bottomRow;
     final long cells;
 
     /** The top row, and every second row below it. */
     final long upperRows;
 
+    final Lines lines;
+
+    private final byte[] columns = new byte[Long.SIZE];
     private final long firstColumn;
 
     Layout(BoardSize size) {
         this.size = size;
-        this.stride = size.height() + 1;
+        this.stride = size.width() <= Byte.SIZE && size.height() < Byte.SIZE ? Byte.SIZE : size.height() + 1;
         long bottom = 0;
         for (int column = 0; column < size.width(); column++) {
             bottom |= 1L << (column * stride);
@@ -39,16 +42,33 @@ final class Layout {
         this.upperRows = upper;
         this.firstColumn = (1L << size.height()) - 1;
         this.cells = bottom * firstColumn;
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            columns[bit] = (byte) (bit / stride);
+        }
+        this.lines = new Lines(cells, stride);
+    }
+
+    /** The compiler sees that only one branch is ever taken, and then shifts by constants. */
+    int stride() {
+        return stride == Byte.SIZE ? Byte.SIZE : stride;
     }
 
     long column(int column) {
-        return firstColumn << (column * stride);
+        return firstColumn << (column * stride());
+    }
+
+    /** The column of the lowest of some cells. */
+    int columnOf(long someCells) {
+        return columns[Long.numberOfTrailingZeros(someCells)];
     }
 
     /** The cells, free or not, that would complete a line of four with three of {@code stones}. */
     long completions(long stones) {
         long above = (stones << 1) & (stones << 2) & (stones << 3);
-        return above | completions(stones, stride) | completions(stones, stride - 1) | completions(stones, stride + 1);
+        return above
+                | completions(stones, stride())
+                | completions(stones, stride() - 1)
+                | completions(stones, stride() + 1);
     }
 
     private static long completions(long stones, int step) {
@@ -60,7 +80,10 @@ final class Layout {
     }
 
     boolean hasFour(long stones) {
-        return (starts(stones, 1) | starts(stones, stride) | starts(stones, stride - 1) | starts(stones, stride + 1))
+        return (starts(stones, 1)
+                        | starts(stones, stride())
+                        | starts(stones, stride() - 1)
+                        | starts(stones, stride() + 1))
                 != 0;
     }
 
@@ -84,18 +107,21 @@ final class Layout {
 
     /** In each column, the cells up to and including the lowest of {@code marks}; all of them if it has none. */
     long upToLowest(long marks) {
-        long stops = marks | bottomRow << (stride - 1);
+        long stops = marks | bottomRow << (stride() - 1);
         return (stops ^ (stops - bottomRow)) & cells;
     }
 
     /** The columns, with their spare bits, in reverse order. */
     long mirror(long bits) {
-        long mask = (1L << stride) - 1;
+        if (stride == Byte.SIZE) {
+            return Long.reverseBytes(bits) >>> (Long.SIZE - Byte.SIZE * size.width());
+        }
+        long mask = (1L << stride()) - 1;
         long mirrored = 0;
         long rest = bits;
         for (int left = size.width(); left > 0; left--) {
-            mirrored = mirrored << stride | (rest & mask);
-            rest >>>= stride;
+            mirrored = mirrored << stride() | (rest & mask);
+            rest >>>= stride();
         }
         return mirrored;
     }

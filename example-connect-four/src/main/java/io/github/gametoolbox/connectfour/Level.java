@@ -14,7 +14,13 @@ public enum Level {
     BEGINNER(1),
     EASY(2),
     MEDIUM(5),
-    HARD(10);
+    HARD(10),
+
+    /** Plays by the opening book and then by exact search, so it never gives anything away. */
+    PERFECT(Integer.MAX_VALUE);
+
+    /** Without a book, solving a larger board than this from its start takes too long for a move. */
+    private static final int MOST_CELLS_WITHOUT_BOOK = 30;
 
     /** Only an evaluation: the bounds of {@link Tactics} would see further than a level should. */
     private static final Knowledge<Bitboard, Integer> INSTINCT = new Knowledge<>() {
@@ -35,20 +41,47 @@ public enum Level {
         this.plies = plies;
     }
 
-    /** Rounds against this level. The seed decides its first move of each round, among the equally good ones. */
+    /**
+     * Rounds against this level. The seed decides its first move of each round, among the equally good ones.
+     *
+     * @throws IllegalArgumentException if the level cannot play a board of this size
+     */
     public Series<ConnectFour, Integer> series(BoardSize size, long seed) {
-        return new Series<>(ConnectFour.start(size), player(seed), this::steadyMove);
+        if (this == PERFECT && !size.equals(BoardSize.STANDARD) && size.cells() > MOST_CELLS_WITHOUT_BOOK) {
+            throw new IllegalArgumentException("The level perfect plays 7x6, and boards of up to "
+                    + MOST_CELLS_WITHOUT_BOOK + " cells. Choose hard for " + size + ".");
+        }
+        return new Series<>(ConnectFour.start(size), opening(seed), this::steadyMove);
     }
 
     /** A player for boards of one size, whose choice among equally good moves follows the seed. */
     public Player<ConnectFour, Integer> player(long seed) {
-        Minimax<Bitboard, Integer> engine = Minimax.builder(INSTINCT).seed(seed).build();
-        return state -> engine.search(Bitboard.of(state), Limits.depth(plies)).move();
+        Minimax<Bitboard, Integer> engine = engine().seed(seed).build();
+        return state -> choose(engine, state);
+    }
+
+    /** The book has one move for a position, but it has the score after every first and second move. */
+    private Player<ConnectFour, Integer> opening(long seed) {
+        if (this != PERFECT) {
+            return player(seed);
+        }
+        Minimax<Bitboard, Integer> engine = engine().seed(seed).build();
+        return state -> engine.analyze(Bitboard.of(state), Limits.none()).get(0).move();
     }
 
     /** A new engine remembers nothing, so the move depends on the position alone. */
     private Integer steadyMove(ConnectFour state) {
-        return player(0).choose(state);
+        return choose(engine().build(), state);
+    }
+
+    private Minimax.Builder<Bitboard, Integer> engine() {
+        return Minimax.builder(this == PERFECT ? Tactics.withBook() : INSTINCT);
+    }
+
+    private Integer choose(Minimax<Bitboard, Integer> engine, ConnectFour state) {
+        return this == PERFECT
+                ? engine.bestMove(Bitboard.of(state)).move()
+                : engine.search(Bitboard.of(state), Limits.depth(plies)).move();
     }
 
     @Override

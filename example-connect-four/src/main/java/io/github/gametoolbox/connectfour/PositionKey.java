@@ -13,8 +13,8 @@ final class PositionKey {
 
     static long of(Bitboard state) {
         Layout layout = state.layout;
-        int stride = layout.stride;
-        long free = state.free();
+        int stride = layout.stride();
+        long free = state.free() & layout.upToLowest(ends(state));
         long theirRoom = state.theirs() | free;
         long idle = state.theirs()
                 & ~(lines(theirRoom, 1)
@@ -35,6 +35,13 @@ final class PositionKey {
      */
     static long of(Layout layout, long own, long taken) {
         return Math.min(own + taken, layout.mirror(own + taken));
+    }
+
+    /** No game goes on above a cell where either side wins, or above two threats of one side on top of each other. */
+    private static long ends(Bitboard state) {
+        long own = state.ownThreats;
+        long theirs = state.theirThreats;
+        return (own & theirs) | (own & (own << 1)) | (theirs & (theirs << 1));
     }
 
     private static long lines(long room, int step) {

@@ -21,7 +21,7 @@ public final class Solver {
     /** Throws IllegalArgumentException, with a message for the user, if a setting is out of range. */
     public Solver(BoardSize size, int threads, int tableMegabytes, boolean useBook) {
         this.size = size;
-        this.engine = Minimax.builder(new Tactics())
+        this.engine = Minimax.builder(useBook ? Tactics.withBook() : new Tactics())
                 .threads(threads)
                 .tableMegabytes(tableMegabytes)
                 .build();

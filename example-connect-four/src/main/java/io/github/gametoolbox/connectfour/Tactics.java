@@ -2,9 +2,11 @@ package io.github.gametoolbox.connectfour;
 
 import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.ScoredMove;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 
@@ -14,6 +16,22 @@ public final class Tactics implements Knowledge<Bitboard, Integer> {
     private static final Score[] WINS = scores(Score::win);
 
     private static final Score[] LOSSES = scores(Score::loss);
+
+    private final Function<Bitboard, Optional<ScoredMove<Integer>>> book;
+
+    /** Knowledge without the opening book. */
+    public Tactics() {
+        this(position -> Optional.empty());
+    }
+
+    Tactics(Function<Bitboard, Optional<ScoredMove<Integer>>> book) {
+        this.book = book;
+    }
+
+    /** Knowledge with the opening book, which covers the standard board. */
+    public static Tactics withBook() {
+        return new Tactics(position -> Book.shipped().find(position));
+    }
 
     private static Score[] scores(IntFunction<Score> inPlies) {
         Score[] scores = new Score[Long.SIZE];
@@ -68,5 +86,10 @@ public final class Tactics implements Knowledge<Bitboard, Integer> {
     @Override
     public Optional<ToLongFunction<Bitboard>> key() {
         return Optional.of(PositionKey::of);
+    }
+
+    @Override
+    public Optional<ScoredMove<Integer>> bookMove(Bitboard state) {
+        return book.apply(state);
     }
 }

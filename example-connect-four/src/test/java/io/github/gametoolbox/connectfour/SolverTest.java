@@ -6,9 +6,11 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.ScoredMove;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,6 +26,34 @@ class SolverTest {
                         .solve(Positions.after(moves))
                         .line())
                 .containsExactly(column - 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4, 4, draw",
+        "5, 4, draw",
+        "5, 5, draw",
+        "6, 5, draw",
+        "7, 4, draw",
+        "7, 5, draw",
+        "6, 4, loss in 24",
+        "8, 4, loss in 32",
+        "6, 6, loss in 36"
+    })
+    void smallerBoardsHaveTheirKnownOutcomes(int width, int height, String score) {
+        Bitboard start = Bitboard.start(new BoardSize(width, height));
+        assertThat(Minimax.builder(new Tactics()).build().bestMove(start).score())
+                .hasToString(score);
+    }
+
+    /** A change that is meant to leave the search as it is must leave this number too. */
+    @Test
+    void theNodeCountIsASignatureOfTheSearch() {
+        Solver solver = new Solver(BoardSize.STANDARD, 1, 64, false);
+        Stream.of("4444443355", "44335526117", "4213567434")
+                .map(Positions::after)
+                .forEach(solver::score);
+        assertThat(solver.nodes()).isEqualTo(189309);
     }
 
     @Property(seed = "1", tries = 40)

@@ -1,8 +1,10 @@
 package io.github.gametoolbox.connectfour.cli;
 
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.play.Series;
 import io.github.gametoolbox.ai.play.TerminalGame;
 import io.github.gametoolbox.connectfour.Advisor;
+import io.github.gametoolbox.connectfour.ConnectFour;
 import io.github.gametoolbox.connectfour.Level;
 import java.time.Duration;
 import java.util.Random;
@@ -10,11 +12,12 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** Starts Connect Four in the terminal, or the solver. */
 @Command(
         name = "connect-four",
-        subcommands = SolveCommand.class,
+        subcommands = {SolveCommand.class, BookCommand.class},
         description = "Play Connect Four against the computer.")
 public final class Main implements Runnable {
     private static final Limits HINT_PER_COLUMN = Limits.time(Duration.ofSeconds(2));
@@ -47,9 +50,15 @@ public final class Main implements Runnable {
 
     @Override
     public void run() {
+        Series<ConnectFour, Integer> series;
+        try {
+            series = level.series(board.size(), seed);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(new CommandLine(this), e.getMessage(), e);
+        }
         System.out.println("Connect Four, level " + level + ". You are X, and the computer is O.");
         Advisor advisor = new Advisor(board.size());
-        new TerminalGame<>(level.series(board.size(), seed), new BoardView())
+        new TerminalGame<>(series, new BoardView())
                 .withHints(state -> advisor.scoreColumns(state, HINT_PER_COLUMN))
                 .play();
     }

@@ -28,7 +28,7 @@ final class QueryParser {
         title = false;
         String text = Words.withoutComment(Words.plain(line));
         List<String> words = Words.of(text);
-        if (words.isEmpty() || (!Words.isDigits(words.get(0)) && skip(text, words))) {
+        if (words.isEmpty() || (!isMoves(words.get(0)) && skip(text, words))) {
             return null;
         }
         try {
@@ -67,7 +67,7 @@ final class QueryParser {
         List<String> words = header == null ? allWords : header.select(text);
         String moves = words.get(0);
         boolean start = moves.equalsIgnoreCase(Query.START);
-        begun |= start || Words.isDigits(moves);
+        begun |= start || isMoves(moves);
         if (header == null && words.size() == 1 && moves.length() <= 2 && beginsWithEmptyCell(text)) {
             throw new BadLineException("the cell for the moves is empty; write start for the empty board");
         }
@@ -81,15 +81,29 @@ final class QueryParser {
         return row.startsWith(",") || row.startsWith(";") || row.startsWith("\"\"");
     }
 
+    private boolean isMoves(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (column(word.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The column, counted from 1, or -1. On a board of more than nine columns, a is the tenth, b the next, and so on. */
+    private int column(char symbol) {
+        return symbol < 128 ? Character.digit(symbol, Math.max(10, size.width() + 1)) : -1;
+    }
+
     private Bitboard play(String moves) throws BadLineException {
         for (int i = 0; i < moves.length(); i++) {
-            if (moves.charAt(i) < '0' || moves.charAt(i) > '9') {
+            if (column(moves.charAt(i)) < 0) {
                 throw new BadLineException(Lookalikes.whyNotMoves(moves, i));
             }
         }
         Bitboard board = Bitboard.start(size);
         for (int i = 0; i < moves.length(); i++) {
-            int column = moves.charAt(i) - '0';
+            int column = column(moves.charAt(i));
             if (column == 0 || column > size.width()) {
                 String hint = column == 0 ? Lookalikes.whyZero(moves, i) : "the columns are 1 to " + size.width();
                 throw new BadLineException("move " + (i + 1) + ": there is no column " + column + "; " + hint);
