@@ -24,6 +24,13 @@
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
+            <!-- A mutant that survives runs every test that reaches it, so the suite is cut down for this. -->
+            <configuration>
+              <excludedGroups>slow</excludedGroups>
+              <jvmArgs combine.children="append">
+                <jvmArg>-Djqwik.tries.default=60</jvmArg>
+              </jvmArgs>
+            </configuration>
           </plugin>
         </plugins>
       </build>

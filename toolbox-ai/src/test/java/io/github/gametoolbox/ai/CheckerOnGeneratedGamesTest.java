@@ -6,11 +6,13 @@ import io.github.gametoolbox.ai.check.Checker;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class CheckerOnGeneratedGamesTest {
     /** The evaluation is noise, the candidates leave moves out, and unequal states share keys. */
+    @Tag("slow")
     @Property(seed = "1", tries = 60, edgeCases = EdgeCasesMode.NONE)
     void trueKnowledgeRaisesNoAlarm(
             @ForAll long seed,
@@ -21,6 +23,7 @@ class CheckerOnGeneratedGamesTest {
         assertThatNoException().isThrownBy(() -> Checker.check(game, new Hooks(Oracle.scores(game), hooks), 5, seed));
     }
 
+    @org.junit.jupiter.api.Tag("slow")
     @Test
     void longAndMisereGamesAndExtraTurnsRaiseNoAlarm() {
         assertThatNoException().isThrownBy(() -> {

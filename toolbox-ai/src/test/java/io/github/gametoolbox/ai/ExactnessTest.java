@@ -50,13 +50,13 @@ class ExactnessTest {
         }
     }
 
-    @Property(seed = "1", tries = 300)
+    @Property(seed = "1")
     void theTwoOraclesAgree(@ForAll long seed, @ForAll @IntRange(min = 2, max = 25) int places) {
         GraphGame game = GraphGame.acyclic(seed, places);
         assertThat(Oracle.scores(game).apply(game)).isEqualTo(Oracle.score(game));
     }
 
-    @Property(seed = "2", tries = 1500)
+    @Property(seed = "2")
     void solveAgreesWithPlainMinimaxOnANewAndAUsedEngine(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 60) int places,
@@ -70,7 +70,7 @@ class ExactnessTest {
         }
     }
 
-    @Property(seed = "3", tries = 1000)
+    @Property(seed = "3")
     void gamesThatRepeatAreSolvedExactly(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 40) int places,
@@ -84,7 +84,7 @@ class ExactnessTest {
         assertAnalyzes(engine, game, Limits.none(), truth);
     }
 
-    @Property(seed = "4", tries = 600)
+    @Property(seed = "4")
     void everyWayOfAskingGivesTheSameAnswer(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 50) int places,
@@ -109,7 +109,7 @@ class ExactnessTest {
         assertAnalyzes(engine(truth, hooks, seed), game, Limits.depth(places), truth);
     }
 
-    @Property(seed = "5", tries = 1500)
+    @Property(seed = "5")
     void aLimitedSearchProvesOnlyWhatIsTrueAndLeavesTheTableSound(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 50) int places,
@@ -133,7 +133,7 @@ class ExactnessTest {
         }
     }
 
-    @Property(seed = "6", tries = 600)
+    @Property(seed = "6")
     void theLineOfAProvenScoreReachesIt(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 50) int places,
@@ -149,7 +149,7 @@ class ExactnessTest {
         }
     }
 
-    @Property(seed = "7", tries = 1500)
+    @Property(seed = "7")
     void anEstimateIsThatOfPlainMinimaxWithQuiescence(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 5) int depth, @ForAll boolean noisy) {
         Tree root = new Tree(seed, 0, Side.FIRST);

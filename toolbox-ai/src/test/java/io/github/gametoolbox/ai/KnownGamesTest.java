@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,6 +57,7 @@ class KnownGamesTest {
                 .isFalse();
     }
 
+    @Tag("slow")
     @Test
     void aLongGameWithChoicesIsSolvedToThePly() {
         Nim start = Nim.of(20_001, 3);
@@ -63,6 +65,7 @@ class KnownGamesTest {
         assertThat(result.score()).isEqualTo(Score.win(10_001)).isEqualTo(Oracle.playOut(start, result.line()));
     }
 
+    @Tag("slow")
     @Test
     void theLongestGameIsSolvedAndOnePlyMoreIsRefused() {
         Minimax<Nim, Integer> used = new Minimax<>();
@@ -115,6 +118,7 @@ class KnownGamesTest {
                 .isEqualTo(Score.win(5));
     }
 
+    @Tag("slow")
     @Test
     void tooManyRepeatingStatesAreRefusedWithAdvice() {
         Minimax<Wander, Integer> ai = new Minimax<>();

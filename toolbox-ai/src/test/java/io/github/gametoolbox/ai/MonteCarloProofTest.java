@@ -29,7 +29,7 @@ class MonteCarloProofTest {
         return claimed.isWin() == exact.isWin() && exact.plies() >= 1 && exact.plies() <= claimed.plies();
     }
 
-    @Property(seed = "1", tries = 400)
+    @Property(seed = "1")
     void withoutLimitsEveryScoreIsExact(
             @ForAll long seed, @ForAll @IntRange(min = 2, max = 24) int places, @ForAll boolean cycles) {
         GraphGame game = game(seed, places, cycles);
@@ -48,7 +48,7 @@ class MonteCarloProofTest {
         }
     }
 
-    @Property(seed = "2", tries = 600)
+    @Property(seed = "2")
     void whateverIsProvenAtALimitOrWithAFullTreeIsTrue(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 50) int places,
@@ -73,7 +73,7 @@ class MonteCarloProofTest {
         }
     }
 
-    @Property(seed = "3", tries = 200)
+    @Property(seed = "3")
     void aDepthLimitProvesEveryWinAndLossWithinIt(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 40) int places,
@@ -92,7 +92,7 @@ class MonteCarloProofTest {
         }
     }
 
-    @Property(seed = "4", tries = 300)
+    @Property(seed = "4")
     void asManyNodesAsMovesFindAWinInOne(@ForAll long seed, @ForAll @IntRange(min = 2, max = 40) int places) {
         GraphGame game = GraphGame.cyclic(seed, places);
         for (GraphGame state : game.positions()) {

@@ -11,6 +11,7 @@ import io.github.gametoolbox.ai.play.Player;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -58,6 +59,7 @@ class MonteCarloTest {
         assertThat(result.nodes()).isLessThan(30_000);
     }
 
+    @Tag("slow")
     @Test
     void playoutsReachTheEndOfAGameOfTenThousandPlies() {
         SearchResult<Integer> result =

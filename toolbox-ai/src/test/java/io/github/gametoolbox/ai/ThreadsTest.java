@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToLongFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,6 +37,7 @@ class ThreadsTest {
     private final Minimax<Watched<Kalah>, Integer> ai =
             Minimax.<Watched<Kalah>, Integer>builder().threads(3).build();
 
+    @Tag("slow")
     @Property(seed = "1", tries = 24)
     void threadsGiveTheSameProvenScores(@ForAll long seed, @ForAll boolean keyed, @ForAll boolean tiny) {
         Kalah state = Kalah.of(4, 4);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each test plants one lie in perfect knowledge of the game of sticks. */
@@ -87,6 +88,7 @@ class KnowledgeCheckTest {
         assertThatNoException().isThrownBy(() -> Checker.check(START, new Perfect()));
     }
 
+    @Tag("slow")
     @Test
     void aPoorEvaluationIsNoFault() {
         List<ToIntFunction<Pile>> poor = List.of(

@@ -14,6 +14,7 @@ import io.github.gametoolbox.ai.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each game here has one fault planted in its rules. */
@@ -70,6 +71,7 @@ class RulesCheckTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void missingMovesAreFoundEvenAfterThousandsOfPlies() {
         assertFault(new Stuck(10_000), "no moves while the game is on", "State: 1 sticks");
@@ -294,6 +296,7 @@ class RulesCheckTest {
         assertFault(new ArrayMoves(3, Side.FIRST), "moves must compare by equals()");
     }
 
+    @Tag("slow")
     @Test
     void aGameThatNeverEndsIsNoFault() {
         assertThatNoException().isThrownBy(() -> Checker.check(new Endless(0), new Knowledge<>() {}, 3, 0));
