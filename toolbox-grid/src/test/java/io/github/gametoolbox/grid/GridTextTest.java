@@ -54,6 +54,26 @@ class GridTextTest {
         assertThat(GridText.print(grid)).isEqualTo("abc\ndef\n");
     }
 
+    /** The first combining mark, the lightest and darkest skin tones, the ends of the flag letters, and of the tags. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a\u0300",
+                "\uD83D\uDC4D\uD83C\uDFFB",
+                "\uD83D\uDC4D\uD83C\uDFFF",
+                "\uD83C\uDDE6\uD83C\uDDFF",
+                "\uD83C\uDFF4\uDB40\uDC20\uDB40\uDC7F"
+            })
+    void aSymbolOfSeveralCodePointsIsOneCell(String symbol) {
+        assertThat(GridText.parse(symbol + symbol).row(0)).containsExactly(symbol, symbol);
+    }
+
+    @Test
+    void toStringKeepsALabelOfSixteenAndEscapesWithFourDigits() {
+        assertThat(new Grid2D<>(1, 1, "a".repeat(16))).hasToString("a".repeat(16));
+        assertThat(new Grid2D<>(1, 1, "\u000f\u0010")).hasToString("\\u000f\\u0010");
+    }
+
     @Test
     void aRaggedRowIsNamed() {
         assertThatIllegalArgumentException()

@@ -114,4 +114,18 @@ class ShapeTest {
                 .withMessage("Row 2 has length 1, but row 0 has length 2");
         assertThatIllegalArgumentException().isThrownBy(() -> Grids.fromRows(List.of()));
     }
+
+    @Test
+    void ofEquallyGoodSymmetriesTheFirstIsCanonical() {
+        assertThat(Symmetry.toCanonical(new Grid2D<>(3, 3, 0), Comparator.naturalOrder()))
+                .isEqualTo(Symmetry.IDENTITY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 1", "1, 3"})
+    void aPieceThatJutsOutIsNamedAsARectangle(int width, int height) {
+        assertThatThrownBy(() -> Grids.subGrid(new Grid2D<>(3, 3, 0), new GridPosition(1, 1), width, height))
+                .isInstanceOf(IndexOutOfBoundsException.class)
+                .hasMessageContaining(width + "x" + height + " rectangle");
+    }
 }
