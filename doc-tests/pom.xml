@@ -11,7 +11,7 @@
 
   <artifactId>doc-tests</artifactId>
   <name>doc-tests</name>
-  <description>Compiles and runs the Java in the README and the docs.</description>
+  <description>Compiles and runs the Java in the README and the docs, and holds the libraries to their architecture.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -27,6 +27,18 @@
     <dependency>
       <groupId>io.github.gametoolbox</groupId>
       <artifactId>toolbox-ai</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

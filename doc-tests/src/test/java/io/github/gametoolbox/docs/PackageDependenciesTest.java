@@ -1,0 +1,98 @@
+package io.github.gametoolbox.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.grid.Grid2D;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PackageDependenciesTest {
+    private static final String GRID = "io.github.gametoolbox.grid";
+    private static final String AI = "io.github.gametoolbox.ai";
+
+    /** Every package of the libraries, with the others that it may use. */
+    private static final Map<String, Set<String>> MAY_USE =
+            Map.of(GRID, Set.of(), AI, Set.of(), AI + ".play", Set.of(AI), AI + ".check", Set.of(AI));
+
+    private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class)
+            .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+            .toList();
+    private static final JavaClasses CLASSES = new ClassFileImporter().importUrls(LIBRARIES);
+
+    private static List<ModuleDescriptor> modules() {
+        return LIBRARIES.stream()
+                .flatMap(url -> ModuleFinder.of(Path.of(URI.create(url.toString()))).findAll().stream())
+                .map(ModuleReference::descriptor)
+                .toList();
+    }
+
+    private static boolean isAllowed(Dependency dependency) {
+        String from = dependency.getOriginClass().getPackageName();
+        String to = dependency.getTargetClass().getBaseComponentType().getPackageName();
+        return to.equals(from)
+                || to.startsWith("java.")
+                || to.equals("org.jspecify.annotations")
+                || MAY_USE.getOrDefault(from, Set.of()).contains(to);
+    }
+
+    @Test
+    void everyPackageHasItsPlace() {
+        assertThat(CLASSES.stream().map(JavaClass::getPackageName).collect(Collectors.toSet()))
+                .isEqualTo(MAY_USE.keySet());
+    }
+
+    @Test
+    void dependenciesRunOneWay() {
+        assertThat(CLASSES.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(dependency -> !dependency
+                                .getTargetClass()
+                                .getBaseComponentType()
+                                .isPrimitive())
+                        .filter(dependency -> !isAllowed(dependency))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    /** The compiler keeps a package out of what is not public. A hidden package or reflection would get round it. */
+    @Test
+    void subpackagesUseOnlyThePublicApi() {
+        assertThat(modules().stream()
+                        .flatMap(module -> module.exports().stream())
+                        .filter(export -> !export.isQualified())
+                        .map(ModuleDescriptor.Exports::source))
+                .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.getPackageName().startsWith(AI + "."))
+                        .flatMap(type -> type.getMethodCallsFromSelf().stream())
+                        .map(call -> call.getTarget().getName()))
+                .isNotEmpty()
+                .doesNotContain("setAccessible", "trySetAccessible", "privateLookupIn");
+    }
+
+    @Test
+    void theLibrariesNeedOnlyJavaBaseAtRunTime() {
+        assertThat(modules()).extracting(ModuleDescriptor::name).containsExactlyInAnyOrder(GRID, AI);
+        for (ModuleDescriptor module : modules()) {
+            assertThat(module.requires())
+                    .filteredOn(needed -> !needed.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+                    .extracting(ModuleDescriptor.Requires::name)
+                    .containsExactly("java.base");
+        }
+    }
+}
