@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.gametoolbox</groupId>
@@ -17,6 +18,19 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <!-- The owner supplies these when releasing: see docs/releasing.md. Only a release publishes them. -->
+  <url>${release.url}</url>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false">
+    <url>${release.scm.url}</url>
+    <connection>${release.scm.connection}</connection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer.name}</name>
+      <email>${release.developer.email}</email>
+    </developer>
+  </developers>
 
   <modules>
     <module>toolbox-grid</module>
@@ -127,6 +141,39 @@
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
+        <!-- A library's POM is installed and published with no parent and no test dependencies. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.7.3</version>
+          <configuration>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+            <pomElements>
+              <name/>
+              <description/>
+            </pomElements>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>flatten</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.2</version>
+          <configuration>
+            <doclint>all</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <quiet>true</quiet>
+            <detectJavaApiLink>false</detectJavaApiLink>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <bottom>Licensed under Apache-2.0.</bottom>
+          </configuration>
+        </plugin>
         <!-- An example sets main.class and runnable.jar, and gets a jar with everything in it. -->
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -199,6 +246,223 @@
       <modules>
         <module>benchmarks</module>
       </modules>
+    </profile>
+
+    <!-- A signed bundle for Central, of the modules that bind these plugins: the two libraries. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <maven.install.skip>true</maven.install.skip>
+        <maven.deploy.skip>true</maven.deploy.skip>
+      </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-enforcer-plugin</artifactId>
+              <version>3.6.2</version>
+              <executions>
+                <execution>
+                  <id>what-the-owner-supplies</id>
+                  <goals>
+                    <goal>enforce</goal>
+                  </goals>
+                  <configuration>
+                    <rules>
+                      <requireProperty>
+                        <property>release.url</property>
+                        <message>Set -Drelease.url to the project's home page.</message>
+                        <regex>https?://\S+</regex>
+                        <regexMessage>release.url must be an http or https URL.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>release.scm.url</property>
+                        <message>Set -Drelease.scm.url to the page that shows the source.</message>
+                        <regex>https?://\S+</regex>
+                        <regexMessage>release.scm.url must be an http or https URL.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>release.scm.connection</property>
+                        <message>Set -Drelease.scm.connection to scm:git: followed by the URL to clone.</message>
+                        <regex>scm:git:\S+</regex>
+                        <regexMessage>release.scm.connection must be scm:git: followed by a URL.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>release.developer.name</property>
+                        <message>Set -Drelease.developer.name to the developer's name.</message>
+                        <regex>.*\S.*</regex>
+                        <regexMessage>release.developer.name must be a name.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>release.developer.email</property>
+                        <message>Set -Drelease.developer.email to the developer's email address.</message>
+                        <regex>\S+@\S+</regex>
+                        <regexMessage>release.developer.email must be an email address.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>release.namespace</property>
+                        <message>Set -Drelease.namespace to the namespace that Central has verified for you.</message>
+                        <regex>[\w.-]+</regex>
+                        <regexMessage>release.namespace must be a namespace, in the form of a group id.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>project.groupId</property>
+                        <regex>\Q${release.namespace}\E(\..+)?</regex>
+                        <regexMessage>The group ${project.groupId} must lie within release.namespace.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>release.key</property>
+                        <message>Set -Drelease.key to the fingerprint of the GPG key that signs.</message>
+                        <regex>\p{XDigit}{40,64}</regex>
+                        <regexMessage>release.key must be a whole fingerprint, with no spaces.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>env.CENTRAL_USERNAME</property>
+                        <message>Export CENTRAL_USERNAME, the name of your Central user token.</message>
+                        <regex>.+</regex>
+                        <regexMessage>CENTRAL_USERNAME is empty.</regexMessage>
+                      </requireProperty>
+                      <requireProperty>
+                        <property>env.CENTRAL_PASSWORD</property>
+                        <message>Export CENTRAL_PASSWORD, the password of your Central user token.</message>
+                        <regex>.+</regex>
+                        <regexMessage>CENTRAL_PASSWORD is empty.</regexMessage>
+                      </requireProperty>
+                      <requireReleaseVersion>
+                        <message>A release needs a version without -SNAPSHOT.</message>
+                      </requireReleaseVersion>
+                    </rules>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <groupId>org.codehaus.mojo</groupId>
+              <artifactId>flatten-maven-plugin</artifactId>
+              <configuration>
+                <pomElements>
+                  <name/>
+                  <description/>
+                  <url/>
+                  <scm/>
+                  <developers/>
+                </pomElements>
+              </configuration>
+            </plugin>
+            <plugin>
+              <artifactId>maven-source-plugin</artifactId>
+              <version>3.3.1</version>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>jar-no-fork</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <artifactId>maven-javadoc-plugin</artifactId>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>jar</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <artifactId>maven-gpg-plugin</artifactId>
+              <version>3.2.7</version>
+              <configuration>
+                <keyname>${release.key}</keyname>
+              </configuration>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>sign</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <groupId>org.sonatype.central</groupId>
+              <artifactId>central-publishing-maven-plugin</artifactId>
+              <version>0.12.0</version>
+              <configuration>
+                <publishingServerId>central-portal</publishingServerId>
+                <deploymentName>${project.groupId} ${project.version}</deploymentName>
+                <!-- A release cannot be taken back, so the last step is the owner's, in the portal. -->
+                <autoPublish>false</autoPublish>
+                <waitUntil>validated</waitUntil>
+              </configuration>
+              <executions>
+                <execution>
+                  <phase>deploy</phase>
+                  <goals>
+                    <goal>publish</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
+    <!-- Points the release at the mock that release/rehearse starts. -->
+    <profile>
+      <id>rehearsal</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.sonatype.central</groupId>
+              <artifactId>central-publishing-maven-plugin</artifactId>
+              <configuration>
+                <centralBaseUrl>http://127.0.0.1:${rehearsal.port}</centralBaseUrl>
+                <centralSnapshotsUrl>http://127.0.0.1:${rehearsal.port}</centralSnapshotsUrl>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
+    <!-- Compares each library with the jar of the same name in the folder api.baseline: see release/compare-api. -->
+    <profile>
+      <id>compare-api</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>com.github.siom79.japicmp</groupId>
+              <artifactId>japicmp-maven-plugin</artifactId>
+              <version>0.27.0</version>
+              <configuration>
+                <oldVersion>
+                  <file>
+                    <path>${api.baseline}/${project.artifactId}.jar</path>
+                  </file>
+                </oldVersion>
+                <parameter>
+                  <onlyModified>true</onlyModified>
+                  <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                  <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                  <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                </parameter>
+              </configuration>
+              <executions>
+                <execution>
+                  <phase>verify</phase>
+                  <goals>
+                    <goal>cmp</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
 
     <!-- Mutation testing of a library. Each library's POM binds the plugin and sets the share it must kill. -->

@@ -1,0 +1,4 @@
+module consumer {
+    requires io.github.gametoolbox.ai;
+    requires io.github.gametoolbox.grid;
+}
