@@ -37,7 +37,7 @@ public final class Advisor {
         if (next.outcome().isOver()) {
             return estimate;
         }
-        return engine.tryBestMove(next, limits)
+        return engine.tryProve(next, limits)
                 .map(reply -> new ScoredMove<>(estimate.move(), onePlyEarlier(reply.score())))
                 .orElse(estimate);
     }

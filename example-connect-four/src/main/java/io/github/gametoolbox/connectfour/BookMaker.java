@@ -99,13 +99,13 @@ public final class BookMaker {
     private ScoredMove<Integer> solve(Bitboard position) {
         return position.stones() < COMPLETE_PLIES
                 ? engine.analyze(position, Limits.none()).get(0)
-                : engine.bestMove(position);
+                : engine.prove(position);
     }
 
     private static boolean isSlow(Bitboard position) {
         return Minimax.builder(new Tactics())
                 .build()
-                .tryBestMove(position, Limits.nodes(SLOW_NODES))
+                .tryProve(position, Limits.nodes(SLOW_NODES))
                 .isEmpty();
     }
 

@@ -80,7 +80,7 @@ public enum Level {
 
     private Integer choose(Minimax<Bitboard, Integer> engine, ConnectFour state) {
         return this == PERFECT
-                ? engine.bestMove(Bitboard.of(state)).move()
+                ? engine.prove(Bitboard.of(state)).move()
                 : engine.search(Bitboard.of(state), Limits.depth(plies)).move();
     }
 

@@ -28,7 +28,7 @@ public final class Solver {
     }
 
     public int score(Bitboard position) {
-        return scale(position, engine.bestMove(position.requireSize(size)).score());
+        return scale(position, engine.prove(position.requireSize(size)).score());
     }
 
     /** 1, 0 or -1. */

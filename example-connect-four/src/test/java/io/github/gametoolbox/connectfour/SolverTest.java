@@ -42,8 +42,7 @@ class SolverTest {
     })
     void smallerBoardsHaveTheirKnownOutcomes(int width, int height, String score) {
         Bitboard start = Bitboard.start(new BoardSize(width, height));
-        assertThat(Minimax.builder(new Tactics()).build().bestMove(start).score())
-                .hasToString(score);
+        assertThat(Minimax.builder(new Tactics()).build().prove(start).score()).hasToString(score);
     }
 
     /** A change that is meant to leave the search as it is must leave this number too. */

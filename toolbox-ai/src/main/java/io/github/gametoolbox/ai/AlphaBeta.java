@@ -80,7 +80,10 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         if (probe.moves() == null) {
             remember(frame);
         }
-        return new Answer<>(node.score, node.proof, Line.toList(frame.line));
+        List<M> line = Line.toList(frame.line);
+        // If a bound overruled the search, the line beyond its first move does not lead to the score.
+        return new Answer<>(
+                node.score, node.proof, node.score == frame.best || line.isEmpty() ? line : line.subList(0, 1));
     }
 
     /** The best of the moves that were finished when the last probe was stopped, if any. */
@@ -253,7 +256,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
     private void remember(Frame<S, M> frame) {
         Node<S> node = frame.node;
         int score = Scores.delay(node.score, -frame.ply);
-        if (Scores.isDecisive(score) && Scores.plies(score) > Score.MAX_PLIES) {
+        if (Scores.isTooFar(score)) {
             return; // Distances would otherwise grow from search to search, until they looked like margins.
         }
         int bounds = (node.score > frame.alpha ? Proof.LOWER : 0) | (node.score < frame.beta ? Proof.UPPER : 0);

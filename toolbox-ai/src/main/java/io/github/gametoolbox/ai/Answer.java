@@ -8,11 +8,15 @@ record Answer<M>(int value, int proof, List<M> line) {
     /** A win needs only its lower half proven, since the other half says no more than how fast it is. */
     Score score() {
         int needed = Scores.isWin(value) ? Proof.LOWER : Scores.isLoss(value) ? Proof.UPPER : Proof.EXACT;
-        return (proof & needed) == needed ? Score.proven(value) : Score.estimate(value);
+        return (proof & needed) == needed && !Scores.isTooFar(value) ? Score.proven(value) : Score.estimate(value);
+    }
+
+    SearchResult<M> result(Budget budget) {
+        return new SearchResult<>(score(), line, budget.nodes());
     }
 
     /** Whether no deeper search can change this answer of a finished depth: a faster win would have been seen. */
     boolean isFinal(int depth) {
-        return proof == Proof.EXACT || (score().isProven() && Scores.plies(value) <= depth);
+        return score().isProven() && (proof == Proof.EXACT || Scores.plies(value) <= depth);
     }
 }

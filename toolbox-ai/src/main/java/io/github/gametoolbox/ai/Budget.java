@@ -17,17 +17,19 @@ final class Budget {
     private final LimitSet limits;
     private final boolean watching;
     private final long start = System.nanoTime();
+    private long maxNodes;
     private long nodes;
 
     Budget(Limits limits) {
         this.limits = LimitSet.of(limits);
+        this.maxNodes = this.limits.nodes();
         this.watching =
                 this.limits.nanos() != LimitSet.ANY || !this.limits.stops().isEmpty();
     }
 
     /** Pays for one node, or throws {@link Spent}. */
     void spend() {
-        if (nodes >= limits.nodes()) {
+        if (nodes >= maxNodes) {
             throw new Spent();
         }
         check();
@@ -48,6 +50,11 @@ final class Budget {
             }
         }
         return limits.nanos() != LimitSet.ANY && System.nanoTime() - start >= limits.nanos();
+    }
+
+    /** Tightens the node limit for the rest of the call. */
+    void allowOnly(long more) {
+        maxNodes = Math.min(maxNodes, nodes + more);
     }
 
     /** Books the nodes of other threads. */

@@ -42,7 +42,7 @@ final class Deepening<S extends GameState<S, M>, M> {
     }
 
     /** The best of {@code candidates}; of equally good ones, an early one. */
-    SearchResult<M> search(S state, List<M> candidates) {
+    Answer<M> search(S state, List<M> candidates) {
         List<M> moves = new ArrayList<>(candidates);
         Answer<M> best = null;
         try {
@@ -51,22 +51,22 @@ final class Deepening<S extends GameState<S, M>, M> {
                 moves.add(0, moves.remove(moves.indexOf(best.line().get(0))));
                 report(depth, best);
                 if (best.isFinal(depth) || depth == budget.limits().depth()) {
-                    return result(withWholeLine(state, best));
+                    return withWholeLine(state, best);
                 }
             }
         } catch (Budget.Spent stopped) {
-            return result(afterStop(state, moves.get(0), best));
+            return afterStop(state, moves.get(0), best);
         }
         try {
             int score = solver.score(state);
             best = new Answer<>(score, Proof.EXACT, solver.line(state, score, moves, true));
-            report(best.line().size(), best);
+            report(Score.MAX_PLIES, best);
         } catch (Budget.Spent stopped) {
             // The last finished depth stands.
         } catch (Solver.TooLarge tooLarge) {
             failIfUnlimited(tooLarge);
         }
-        return result(Objects.requireNonNull(best));
+        return Objects.requireNonNull(best);
     }
 
     /** An unfinished depth counts if it found something better than the move that it tried first. */
@@ -80,10 +80,14 @@ final class Deepening<S extends GameState<S, M>, M> {
 
     /** A proof may rest on the table or on a bound, and then its line stops short of the end. */
     private Answer<M> withWholeLine(S state, Answer<M> answer) {
-        if (!answer.score().isProven() || reachesTheEnd(state, answer.line())) {
+        if (!answer.score().isProven() || Rules.reachesTheEnd(state, answer.line())) {
             return answer;
         }
         try {
+            if (budget.limits().isNone()) {
+                List<M> line = solver.line(state, answer.value(), answer.line().subList(0, 1), true);
+                return new Answer<>(answer.value(), answer.proof(), line);
+            }
             // The game may end sooner than a proven win or loss says, so the window is open on that side.
             int value = answer.value();
             int alpha = Scores.isLoss(value) ? -Scores.INFINITY : value - 1;
@@ -92,17 +96,9 @@ final class Deepening<S extends GameState<S, M>, M> {
             Answer<M> whole =
                     search.answer(new Probe<>(state, move, true, alpha, beta, LimitSet.ANY_DEPTH, LINE_ALLOWANCE));
             return whole == null || whole.line().isEmpty() ? answer : new Answer<>(value, answer.proof(), whole.line());
-        } catch (Budget.Spent | Bottomless stopped) {
+        } catch (Budget.Spent | Bottomless | Solver.TooLarge stopped) {
             return answer;
         }
-    }
-
-    private boolean reachesTheEnd(S state, List<M> line) {
-        S current = state;
-        for (M move : line) {
-            current = Rules.play(current, move);
-        }
-        return Rules.outcome(current).isOver();
     }
 
     /** Every legal move with its score, best first; equally good ones in the order of {@code moves}. */
@@ -123,7 +119,7 @@ final class Deepening<S extends GameState<S, M>, M> {
                     M move = moves.get(i);
                     answers.put(i, new Answer<>(solver.scoreAfter(state, move), Proof.EXACT, List.of(move)));
                 }
-                report(1, best(answers));
+                report(Score.MAX_PLIES, best(answers));
             }
         } catch (Budget.Spent stopped) {
             // What was finished stands.
@@ -184,10 +180,6 @@ final class Deepening<S extends GameState<S, M>, M> {
     }
 
     private void report(int depth, Answer<M> answer) {
-        listener.depthFinished(depth, result(answer), budget.elapsed());
-    }
-
-    private SearchResult<M> result(Answer<M> answer) {
-        return new SearchResult<>(answer.score(), answer.line(), budget.nodes());
+        listener.depthFinished(depth, answer.result(budget), budget.elapsed());
     }
 }

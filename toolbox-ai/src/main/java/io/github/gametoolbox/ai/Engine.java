@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * Finds good moves within limits. An engine runs one search at a time, and can be used again however the last one
- * ended. What the game's own code throws reaches the caller unchanged.
+ * ended. What the game's own code throws reaches the caller unchanged. A later release may add engines.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move

@@ -10,6 +10,7 @@ import java.util.function.ToLongFunction;
  * <p>The methods are asked only about games that are still on, and always answer for the side to move. They must depend
  * on the state alone, and with several threads they are called from all of them. An evaluation may be as wrong as it
  * likes. The candidates, bounds, key and book are promises, and a false one gives wrong results.
+ * Where the engine can tell, as with crossed or unproven bounds or an illegal book move, it throws IllegalStateException.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move

@@ -20,7 +20,7 @@ public sealed interface Limits permits LimitSet {
     /**
      * Limits how far the search looks ahead. Noisy moves may take it further.
      *
-     * @param plies the number of moves, of both sides together
+     * @param plies the number of moves, of both sides together; more than {@link Score#MAX_PLIES} is no limit
      * @return the limit
      * @throws IllegalArgumentException if {@code plies} is below 1
      */

@@ -38,6 +38,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private final @Nullable Teams<S, M> teams;
     private final @Nullable SplitMix random;
     private final SearchListener<M> listener;
+    private final Headway<S, M> headway;
     private final AtomicLong totalNodes = new AtomicLong();
     private final AtomicBoolean searching = new AtomicBoolean();
 
@@ -50,6 +51,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         knowledge = builder.knowledge;
         table = builder.table();
         maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
+        headway = new Headway<>(maxGraphStates);
         teams = builder.teams;
         random = builder.seed == null ? null : new SplitMix(builder.seed);
         listener = builder.listener;
@@ -93,19 +95,21 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     /**
-     * Finds the exact score and a best move. It is {@link #solve} without the work of finding the rest of the line, and
-     * fails as that does.
+     * Finds the exact score and a best move. It is {@link #solve} without the work of finding the rest of the line.
      *
      * @param state a game that is still on
      * @return a best move and the proven score
+     * @throws IllegalArgumentException if the game is over
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     * @throws IllegalStateException as for {@link #solve}
      */
-    public ScoredMove<M> bestMove(S state) {
+    public ScoredMove<M> prove(S state) {
         SearchResult<M> result = run(state, Limits.none(), call -> exact(state, call.unlessInterrupted(), false));
         return new ScoredMove<>(result.move(), result.score());
     }
 
     /**
-     * Tries {@link #bestMove} within limits. It spends all its effort on the proof, so it succeeds far sooner than
+     * Tries {@link #prove} within limits. It spends all its effort on the proof, so it succeeds far sooner than
      * {@link #search} would, but has nothing to give if it does not. Otherwise it fails as {@link #solve} does.
      *
      * @param state a game that is still on
@@ -113,7 +117,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      * @return a best move and the proven score; empty at a limit or an interrupt, or if the game is too large to solve
      * @throws IllegalArgumentException if the limits include a depth, since a proof goes to the end of the game
      */
-    public Optional<ScoredMove<M>> tryBestMove(S state, Limits limits) {
+    public Optional<ScoredMove<M>> tryProve(S state, Limits limits) {
         if (LimitSet.of(limits).depth() != LimitSet.ANY_DEPTH) {
             throw new IllegalArgumentException("A proof cannot have a depth limit. Use search() for " + limits + ".");
         }
@@ -128,11 +132,13 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     /**
-     * Finds who wins with best play, but not how or how fast, which is often much quicker. It fails as {@link #solve}
-     * does.
+     * Finds who wins with best play, but not how or how fast, which is often much quicker.
      *
      * @param state a game that is still on
      * @return the winner, outright or on points; empty for a draw
+     * @throws IllegalArgumentException if the game is over
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     * @throws IllegalStateException as for {@link #solve}
      */
     public Optional<Side> winner(S state) {
         int sign = run(
@@ -142,25 +148,36 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 : Optional.of(sign > 0 ? state.turn() : state.turn().other());
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>With {@link Limits#none()} the limits of {@link #solve} apply.
+     */
     @Override
     public SearchResult<M> search(S state, Limits limits) {
-        return run(
-                state,
-                limits,
-                call -> Rules.bookMove(knowledge, state).isPresent()
-                        ? exact(state, call, false)
-                        : call.deepening.search(state, preferred(Rules.candidates(knowledge, state))));
+        return run(state, limits, call -> {
+            if (Rules.bookMove(knowledge, state).isPresent()) {
+                return exact(state, call, false);
+            }
+            Answer<M> answer = call.deepening.search(state, preferred(Rules.candidates(knowledge, state)));
+            boolean assured = Proof.has(answer.proof(), Proof.LOWER);
+            return call.headway().of(state, answer.result(call.budget), assured, call.budget);
+        });
     }
 
     /**
      * {@inheritDoc}
      *
-     * <p>With {@link Limits#none()} every score is exact, and the limits of {@link #solve} apply. Moves that the knowledge
+     * <p>With {@link Limits#none()} every score is exact unless the thread is interrupted,
+     * and the limits of {@link #solve} apply. Moves that the knowledge
      * leaves out are scored too. Without a seed, equally good moves keep the order of {@link GameState#moves()}.
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
-        return run(state, limits, call -> call.deepening.analyze(state, preferred(Rules.moves(state))));
+        return run(state, limits, call -> {
+            List<ScoredMove<M>> all = call.deepening.analyze(state, preferred(Rules.moves(state)));
+            return call.headway().of(state, all, call.budget);
+        });
     }
 
     /** {@return how many positions this engine has visited, in all calls that have ended} */
@@ -173,8 +190,14 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         Score score = Score.proven(value);
         List<M> moves = random == null ? null : preferred(Rules.candidates(knowledge, state));
         List<M> line = call.solver.line(state, value, moves, wholeLine);
+        if (Rules.bookMove(knowledge, state).isEmpty()) {
+            Optional<M> faster = call.headway().instead(state, line.get(0), score.margin(), call.budget);
+            if (faster.isPresent()) {
+                line = call.solver.line(state, value, List.of(faster.get()), wholeLine);
+            }
+        }
         SearchResult<M> result = new SearchResult<>(score, line, call.budget.nodes());
-        listener.depthFinished(line.size(), result, call.budget.elapsed());
+        listener.depthFinished(Score.MAX_PLIES, result, call.budget.elapsed());
         return result;
     }
 
@@ -214,6 +237,13 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
             this.budget = budget;
             this.solver = new Solver<>(knowledge, search, budget, maxGraphStates);
             this.deepening = new Deepening<>(knowledge, search, solver, budget, listener);
+        }
+
+        Headway<S, M> headway() {
+            if (solver.hasListedStates()) {
+                headway.noteRepeat();
+            }
+            return headway;
         }
 
         /** An answer from the book or the table visits no node, and would not notice. */

@@ -2,7 +2,7 @@ package io.github.gametoolbox.ai;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /**
  * Plays a game from its rules alone, by random playouts that grow a tree towards the better moves (UCT). It suits games
@@ -44,6 +44,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
     private final int capacity;
     private final SplitMix random;
+    private final Headway<S, M> headway;
     private final AtomicBoolean searching = new AtomicBoolean();
 
     /** Makes an engine with the seed 0 and a tree of up to 64 MB. It costs next to nothing. */
@@ -53,6 +54,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
     private MonteCarlo(Builder<S, M> builder) {
         capacity = builder.capacity;
+        headway = new Headway<>(capacity);
         random = new SplitMix(builder.seed);
     }
 
@@ -69,7 +71,10 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
     @Override
     public SearchResult<M> search(S state, Limits limits) {
-        return run(state, limits, false, Uct::result);
+        return run(state, limits, false, (search, budget) -> {
+            SearchResult<M> result = search.result();
+            return headway.of(state, result, result.score().isProven(), budget);
+        });
     }
 
     /**
@@ -79,10 +84,10 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
-        return run(state, limits, true, Uct::scoredMoves);
+        return run(state, limits, true, (search, budget) -> headway.of(state, search.scoredMoves(), budget));
     }
 
-    private <T> T run(S state, Limits limits, boolean everyMove, Function<Uct<S, M>, T> answer) {
+    private <T> T run(S state, Limits limits, boolean everyMove, BiFunction<Uct<S, M>, Budget, T> answer) {
         Budget budget = new Budget(limits);
         Rules.requireOngoing(state);
         if (!searching.compareAndSet(false, true)) {
@@ -91,7 +96,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
         try {
             Uct<S, M> search = new Uct<>(state, everyMove, capacity, budget, random);
             search.run();
-            return answer.apply(search);
+            return answer.apply(search, budget);
         } finally {
             searching.set(false);
         }

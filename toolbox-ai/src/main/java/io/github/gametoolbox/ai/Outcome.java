@@ -55,6 +55,11 @@ public final class Outcome {
         return over;
     }
 
+    /** {@return whether the game has ended without a winner, with level points or none} */
+    public boolean isDraw() {
+        return over && winner().isEmpty();
+    }
+
     /** {@return the side that won outright or has more points; empty for a draw and while the game is on} */
     public Optional<Side> winner() {
         if (first == second) {

@@ -79,7 +79,7 @@ final class Retrograde<S extends GameState<S, M>, M> {
     /** Only a table of many gigabytes allows a graph so deep that a win would run into the margins. */
     private static void checkDistance(int score, int delayed) {
         if (Scores.isDecisive(score) && !Scores.isDecisive(delayed)) {
-            throw Rules.tooDeep();
+            throw new Solver.TooLarge(Rules.tooDeep());
         }
     }
 
@@ -95,27 +95,28 @@ final class Retrograde<S extends GameState<S, M>, M> {
         return forSide(Rules.turn(state), scores[graph.numberOf(state)]);
     }
 
-    /** Best play to the end of the game or the first repeat. Its first move is one of {@code preferred} if possible. */
+    /** Best play to the end of the game, or in a draw to the first repeat. It starts with a preferred move if one is best. */
     List<M> line(S start, @Nullable List<M> preferred) {
         List<M> line = new ArrayList<>();
         Set<S> seen = new HashSet<>();
-        for (S state = start; !state.outcome().isOver() && seen.add(state); ) {
+        for (S state = start; !state.outcome().isOver() && (score(start) != 0 || seen.add(state)); ) {
+            boolean free = line.isEmpty() && preferred != null;
             List<M> moves = new ArrayList<>(line.isEmpty() && preferred != null ? preferred : List.of());
             moves.addAll(Rules.moves(state));
-            M move = bestMove(state, moves);
+            M move = bestMove(state, moves, free);
             line.add(move);
             state = Rules.play(state, move);
         }
         return line;
     }
 
-    private M bestMove(S state, List<M> moves) {
+    private M bestMove(S state, List<M> moves, boolean mayGoBack) {
         int from = graph.numberOf(state);
         for (M move : moves) {
             int to = graph.numberOf(Rules.play(state, move));
             if (to >= 0
                     && Scores.delay(scores[to], 1) == scores[from]
-                    && (scores[from] == 0 || ranks[to] < ranks[from])) {
+                    && (mayGoBack || scores[from] == 0 || ranks[to] < ranks[from])) {
                 return move;
             }
         }

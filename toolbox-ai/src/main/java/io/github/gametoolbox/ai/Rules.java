@@ -39,6 +39,14 @@ final class Rules {
         return next;
     }
 
+    static <S extends GameState<S, M>, M> boolean reachesTheEnd(S state, List<M> line) {
+        S current = state;
+        for (M move : line) {
+            current = play(current, move);
+        }
+        return outcome(current).isOver();
+    }
+
     static Outcome outcome(GameState<?, ?> state) {
         return given(state.outcome(), "outcome() gave null. A game that is still on has Outcome.ONGOING", state);
     }

@@ -65,7 +65,7 @@ public final class Score implements Comparable<Score> {
 
     /** The proven score with this {@link Scores} encoding. */
     static Score proven(int value) {
-        if (Scores.isDecisive(value) && Scores.plies(value) > MAX_PLIES) {
+        if (Scores.isTooFar(value)) {
             throw Rules.tooDeep();
         }
         return new Score(value, true);

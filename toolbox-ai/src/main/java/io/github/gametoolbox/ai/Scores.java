@@ -32,6 +32,11 @@ final class Scores {
         return Math.abs(score) > Score.MAX_MARGIN;
     }
 
+    /** Whether it is a win or a loss beyond the longest line that a {@link Score} can tell of. */
+    static boolean isTooFar(int score) {
+        return isDecisive(score) && plies(score) > Score.MAX_PLIES;
+    }
+
     static int plies(int decisive) {
         return WIN - Math.abs(decisive);
     }

@@ -13,7 +13,7 @@ public interface SearchListener<M> {
     /**
      * Reports a finished depth. An exact search is reported once, when it is done.
      *
-     * @param depth how many plies ahead the search looked; for an exact search, the length of its line
+     * @param depth how many plies ahead the search looked; for an exact search, {@link Score#MAX_PLIES}
      * @param result the score, line and nodes so far
      * @param time the time since the search began
      */

@@ -55,7 +55,19 @@ final class Solver<S extends GameState<S, M>, M> {
     }
 
     int score(S state) {
-        return narrow(state, Bracket::isExact);
+        return withinReach(narrow(state, Bracket::isExact));
+    }
+
+    private static int withinReach(int score) {
+        if (Scores.isTooFar(score)) {
+            throw new TooLarge(Rules.tooDeep());
+        }
+        return score;
+    }
+
+    /** Whether a search found no bottom, so that the states had to be listed. */
+    boolean hasListedStates() {
+        return graph != null;
     }
 
     /** Positive, zero or negative, as the exact score is. */
@@ -71,7 +83,7 @@ final class Solver<S extends GameState<S, M>, M> {
         if (outcome.isOver()) {
             return outcome.score(Rules.turn(state), 1);
         }
-        int score = Scores.delay(score(next), 1);
+        int score = withinReach(Scores.delay(score(next), 1));
         return Rules.turn(next) == Rules.turn(state) ? score : -score;
     }
 

@@ -93,7 +93,7 @@ class ExactnessTest {
         Function<GraphGame, Score> truth = Oracle.scores(game);
         Score exact = truth.apply(game);
 
-        ScoredMove<Integer> best = engine(truth, hooks, seed).bestMove(game);
+        ScoredMove<Integer> best = engine(truth, hooks, seed).prove(game);
         assertThat(best.score()).isEqualTo(exact).isEqualTo(Oracle.after(game, best.move(), truth));
 
         SearchResult<Integer> searched = engine(truth, hooks, seed).search(game, Limits.none());

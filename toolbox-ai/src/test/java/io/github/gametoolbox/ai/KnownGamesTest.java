@@ -69,7 +69,13 @@ class KnownGamesTest {
     @Test
     void theLongestGameIsSolvedAndOnePlyMoreIsRefused() {
         Minimax<Nim, Integer> used = new Minimax<>();
-        assertThat(used.bestMove(Nim.of(Score.MAX_PLIES, 1)).score()).isEqualTo(Score.loss(Score.MAX_PLIES));
+        assertThat(used.prove(Nim.of(Score.MAX_PLIES, 1)).score()).isEqualTo(Score.loss(Score.MAX_PLIES));
+        Nim tooLong = Nim.of(Score.MAX_PLIES + 1, 1);
+        for (Limits limits : List.of(Limits.nodes(10_000_000), Limits.depth(5))) {
+            assertThat(used.search(tooLong, limits).score().isProven()).isFalse();
+            assertThat(used.analyze(tooLong, limits))
+                    .noneMatch(move -> move.score().isProven());
+        }
         for (int sticks : new int[] {Score.MAX_PLIES + 1, Integer.MAX_VALUE}) {
             for (Minimax<Nim, Integer> ai : List.of(used, new Minimax<Nim, Integer>())) {
                 assertThatIllegalStateException()

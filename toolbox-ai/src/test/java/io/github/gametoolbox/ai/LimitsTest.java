@@ -33,7 +33,7 @@ class LimitsTest {
             SearchResult<Integer> result = stopped.search(SMALL, Limits.nodes(nodes));
             assertThat(result.nodes()).isEqualTo(nodes).isEqualTo(stopped.totalNodes());
             assertThat(SMALL.moves()).contains(result.move());
-            stopped.tryBestMove(SMALL, Limits.nodes(nodes));
+            stopped.tryProve(SMALL, Limits.nodes(nodes));
             assertThat(stopped.analyze(SMALL, Limits.none())).isEqualTo(exact);
         }
     }
@@ -45,7 +45,7 @@ class LimitsTest {
             assertThat(ai.analyze(HUGE, Limits.time(time)))
                     .hasSize(9)
                     .noneMatch(move -> move.score().isProven());
-            assertThat(ai.tryBestMove(HUGE, Limits.time(time))).isEmpty();
+            assertThat(ai.tryProve(HUGE, Limits.time(time))).isEmpty();
         }
     }
 
@@ -101,14 +101,14 @@ class LimitsTest {
         assertThat(ai.winner(SMALL)).contains(Side.FIRST);
         Thread.currentThread().interrupt();
         assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> ai.winner(SMALL));
-        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> ai.bestMove(SMALL));
+        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> ai.prove(SMALL));
     }
 
     @Test
     void aProofWithinItsLimitsIsExact() {
-        assertThat(ai.tryBestMove(SMALL, Limits.nodes(100_000))).contains(ai.bestMove(SMALL));
+        assertThat(ai.tryProve(SMALL, Limits.nodes(100_000))).contains(ai.prove(SMALL));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> ai.tryBestMove(SMALL, Limits.depth(3)))
+                .isThrownBy(() -> ai.tryProve(SMALL, Limits.depth(3)))
                 .withMessageContaining("depth 3");
     }
 
@@ -137,7 +137,7 @@ class LimitsTest {
         depths.clear();
         engine.analyze(HUGE, Limits.depth(2));
         SearchResult<Integer> solved = engine.solve(SMALL);
-        assertThat(depths).containsExactly(1, 2, solved.line().size());
+        assertThat(depths).containsExactly(1, 2, Score.MAX_PLIES);
         assertThat(results).endsWith(solved);
     }
 

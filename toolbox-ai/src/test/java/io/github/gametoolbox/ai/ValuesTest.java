@@ -96,6 +96,7 @@ class ValuesTest {
                         "3:3 on points true null 33",
                         "0:3 on points true SECOND 03",
                         "3:0 on points true FIRST 30");
+        assertThat(all).filteredOn(Outcome::isDraw).containsExactly(Outcome.DRAW, Outcome.points(3, 3));
         assertThat(Outcome.points(0, 0)).isEqualTo(Outcome.DRAW).hasSameHashCodeAs(Outcome.DRAW);
     }
 

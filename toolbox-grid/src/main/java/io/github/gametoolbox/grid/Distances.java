@@ -28,7 +28,7 @@ public final class Distances {
      * @return the distance, which is 0 at a start; empty if there is no way
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
-    public OptionalLong to(GridPosition position) {
+    public OptionalLong distanceTo(GridPosition position) {
         int cell = trail.cellAt(position);
         return trail.reaches(cell) ? OptionalLong.of(distances[cell]) : OptionalLong.empty();
     }

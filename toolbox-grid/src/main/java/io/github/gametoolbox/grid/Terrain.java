@@ -67,7 +67,10 @@ public final class Terrain<T extends @Nullable Object> {
         return new Terrain<>(steps.withDiagonals(), costs);
     }
 
-    /** {@return a terrain like this one on which a diagonal step needs both cells beside it to be open} */
+    /**
+     * {@return a terrain like this one on which a diagonal step needs both cells beside it to be open} It has no effect
+     * without {@link #withDiagonals}.
+     */
     public Terrain<T> withSolidCorners() {
         return new Terrain<>(steps.withSolidCorners(), costs);
     }

@@ -116,7 +116,7 @@ class TerrainTest {
         Distances distances = land.terrain().distancesFrom(starts);
         for (GridPosition end : Boards.everywhere(land.grid())) {
             Optional<Long> distance = Optional.ofNullable(expected.get(end));
-            assertThat(distances.to(end))
+            assertThat(distances.distanceTo(end))
                     .isEqualTo(distance.map(OptionalLong::of).orElse(OptionalLong.empty()));
             assertThat(distances.pathTo(end).map(path -> land.walk(path, starts, end)))
                     .isEqualTo(distance);
@@ -199,7 +199,7 @@ class TerrainTest {
         Terrain<Integer> land = Terrain.of(grid).withCosts(n -> n);
         Distances before = land.distancesFrom(at(0, 0));
         grid.set(2, 0, -1);
-        assertThat(before.to(at(3, 0))).hasValue(3L * Integer.MAX_VALUE);
+        assertThat(before.distanceTo(at(3, 0))).hasValue(3L * Integer.MAX_VALUE);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> land.findPath(at(0, 0), at(3, 0)))
                 .withMessage("The cost of (2, 0) is -1, and must be 0 or more");

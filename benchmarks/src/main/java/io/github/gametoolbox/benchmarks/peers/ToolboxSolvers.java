@@ -15,7 +15,7 @@ final class ToolboxSolvers {
                 Minimax.builder(Position.ORDER_AND_KEY).build();
         return moves -> {
             Position position = Position.of(moves);
-            return scale(position.stones(), engine.bestMove(position).score());
+            return scale(position.stones(), engine.prove(position).score());
         };
     }
 
@@ -27,7 +27,7 @@ final class ToolboxSolvers {
             for (int i = 0; i < stones; i++) {
                 game = game.play(moves.charAt(i) - '1');
             }
-            return scale(stones, engine.bestMove(game).score());
+            return scale(stones, engine.prove(game).score());
         };
     }
 

@@ -36,7 +36,7 @@ final class Truth<S extends GameState<S, M>, M> {
             return score;
         }
         long before = engine.totalNodes();
-        score = engine.tryBestMove(new Traced(position), Limits.nodes(NODES_PER_POSITION))
+        score = engine.tryProve(new Traced(position), Limits.nodes(NODES_PER_POSITION))
                 .map(ScoredMove::score)
                 .orElse(null);
         allowance -= 1 + engine.totalNodes() - before;

@@ -4,7 +4,7 @@ import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 
 /**
- * What an {@link Arena} found, from the first player's point of view: the games, and the difference in Elo with its 95%
+ * What an {@link Arena} found, from the point of view of the player named first: the games, and the difference in Elo with its 95%
  * interval.
  *
  * <p>The two games of an opening are not independent, so the interval treats each pair as one sample. It also counts two

@@ -1,0 +1,115 @@
+package io.github.gametoolbox.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A proven win is worth nothing unless playing the engine's move, turn after turn, ends the game with it. */
+class HeadwayTest {
+    private static final int WAYS = 7;
+
+    /** This way proves no upper bound, so an evaluation may rightly draw it elsewhere. It gets no knowledge. */
+    private static final int DEPTH_LIMITED = 4;
+
+    private static <S extends GameState<S, M>, M> Function<S, M> player(int way, Supplier<Minimax<S, M>> engines) {
+        Minimax<S, M> used = engines.get();
+        return state -> switch (way) {
+            case 0 -> used.solve(state).move();
+            case 1 -> engines.get().solve(state).move();
+            case 2 -> used.prove(state).move();
+            case 3 -> used.search(state, Limits.none()).move();
+            case DEPTH_LIMITED -> used.search(state, Limits.depth(30)).move();
+            case 5 -> used.analyze(state, Limits.none()).get(0).move();
+            default -> new MonteCarlo<S, M>().search(state, Limits.none()).move();
+        };
+    }
+
+    @Property(seed = "1")
+    void noDefenceGetsAwayFromAProvenWin(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 3, max = 12) int places,
+            @ForAll @IntRange(max = WAYS - 1) int way,
+            @ForAll @IntRange(max = Hooks.BOOK - 1) int hooks) {
+        GraphGame game = GraphGame.cyclic(seed, places);
+        Function<GraphGame, Score> truth = Oracle.scores(game);
+        Function<GraphGame, Integer> player =
+                player(way, Minimax.builder(new Hooks(truth, way == DEPTH_LIMITED ? 0 : hooks))::build);
+        for (GraphGame start : game.positions()) {
+            if (truth.apply(start).isWin()) {
+                everyDefence(start, start.turn(), truth.apply(start), player, new HashSet<>(), new HashSet<>());
+            }
+        }
+    }
+
+    private static void everyDefence(
+            GraphGame state,
+            Side winner,
+            Score promised,
+            Function<GraphGame, Integer> player,
+            Set<GraphGame> path,
+            Set<GraphGame> done) {
+        if (state.outcome().isOver()) {
+            assertThat(Oracle.ofEnd(state.outcome(), winner, path.size())).isGreaterThanOrEqualTo(promised);
+        } else if (!done.contains(state)) {
+            assertThat(path.add(state)).as("no return to %s", state).isTrue();
+            for (int move : state.turn() == winner ? List.of(player.apply(state)) : state.moves()) {
+                everyDefence(state.play(move), winner, promised, player, path, done);
+            }
+            path.remove(state);
+            done.add(state);
+        }
+    }
+
+    /** The first side may step, or go round a loop; the second can only pass. Three steps win by a point. */
+    private record Walk(int steps, int loop, int along, Side turn) implements GameState<Walk, String> {
+        @Override
+        public List<String> moves() {
+            return turn == Side.SECOND ? List.of("pass") : List.of("loop", "step");
+        }
+
+        @Override
+        public Walk play(String move) {
+            return move.equals("step")
+                    ? new Walk(steps + 1, loop, along, Side.SECOND)
+                    : new Walk(steps, loop, move.equals("loop") ? (along + 1) % loop : along, turn.other());
+        }
+
+        @Override
+        public Outcome outcome() {
+            return steps == 3 ? Outcome.points(1, 0) : Outcome.ONGOING;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,1", "1,1", "2,1", "3,1", "4,1", "5,1", "0,300", "5,300", "2,20000"})
+    void aWinnerOnPointsDoesNotMarkTime(int way, int loop) {
+        Function<Walk, String> player = HeadwayTest.<Walk, String>player(way, Minimax::new);
+        for (int steps = 0; steps < 3; steps++) {
+            assertThat(player.apply(new Walk(steps, loop, 0, Side.FIRST))).isEqualTo("step");
+        }
+    }
+
+    @Property(seed = "2")
+    void aRepeatIsFoundInASmallGameExactlyIfThereIsOne(
+            @ForAll long seed, @ForAll @IntRange(min = 2, max = 9) int places) {
+        GraphGame game = GraphGame.cyclic(seed, places);
+        Set<GraphGame> reached = Set.of(game);
+        for (int ply = 0; ply < places; ply++) {
+            reached = reached.stream()
+                    .flatMap(state -> state.moves().stream().map(state::play))
+                    .filter(state -> !state.outcome().isOver())
+                    .collect(Collectors.toSet());
+        }
+        assertThat(Repeats.near(game, new Budget(Limits.none()))).isEqualTo(!reached.isEmpty());
+    }
+}
