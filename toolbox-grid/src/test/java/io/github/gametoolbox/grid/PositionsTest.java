@@ -105,7 +105,7 @@ class PositionsTest {
                 out -> land.findPath(in, out),
                 out -> land.findPath(out, in),
                 out -> land.canSee(in, out),
-                land.distancesFrom(in)::to,
+                land.distancesFrom(in)::distanceTo,
                 land.distancesFrom(in)::pathTo);
         for (Consumer<GridPosition> question : questions) {
             for (GridPosition out : List.of(at(4, 0), at(-1, 1), at(0, 2), at(0, -1))) {
