@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class SmallLineSearch {
+    private static final int FEW_CELLS = 16;
     private static final int FEW_OBJECTS = 4;
 
     private SmallLineSearch() {}
@@ -28,7 +29,7 @@ final class SmallLineSearch {
 
     static <T extends @Nullable Object> Optional<GridLine> first(
             T[] cells, int width, int length, Predicate<? super T> match) {
-        long matching = matching(cells, match);
+        long matching = cells.length <= FEW_CELLS ? askingEach(cells, match) : matching(cells, match);
         long firstColumn = 0;
         for (int i = 0; i < cells.length; i += width) {
             firstColumn |= 1L << i;
@@ -56,6 +57,14 @@ final class SmallLineSearch {
         return downRight != 0
                 ? line(Heading.DOWN_RIGHT, downRight, width, length)
                 : line(Heading.UP_RIGHT, upRight, width, length);
+    }
+
+    private static <T extends @Nullable Object> long askingEach(T[] cells, Predicate<? super T> match) {
+        long matching = 0;
+        for (int i = cells.length - 1; i >= 0; i--) {
+            matching = 2 * matching + (match.test(cells[i]) ? 1 : 0);
+        }
+        return matching;
     }
 
     /** A call costs as much as comparing a dozen cells, so the first few objects are asked about once for all their cells. */
