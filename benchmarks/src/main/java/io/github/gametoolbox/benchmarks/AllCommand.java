@@ -75,6 +75,7 @@ final class AllCommand implements Callable<Integer> {
                         smoke ? "overrun --table-mb=1 --limit-ms=1 --searches=10" : "overrun",
                         List.of()),
                 section("Memory", smoke ? "soak --seconds=1" : "soak", List.of()),
+                section("Perfect play", smoke ? "perfect --rounds=1" : "perfect", List.of()),
                 section("JMH", smoke ? "jmh -f 0 -wi 0 -i 1 -r 10ms" : "jmh -prof gc", List.of()));
     }
 

@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
             LibrariesCommand.class,
             OverrunCommand.class,
             SoakCommand.class,
+            PerfectCommand.class,
             JmhCommand.class
         })
 public final class Main {
