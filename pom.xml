@@ -194,6 +194,13 @@
                       <exclude>META-INF/MANIFEST.MF</exclude>
                     </excludes>
                   </filter>
+                  <!-- toolbox-ai brings the same file. -->
+                  <filter>
+                    <artifact>io.github.gametoolbox:toolbox-grid</artifact>
+                    <excludes>
+                      <exclude>META-INF/LICENSE</exclude>
+                    </excludes>
+                  </filter>
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -51,7 +51,7 @@ public enum Level {
             throw new IllegalArgumentException("The level perfect plays 7x6, and boards of up to "
                     + MOST_CELLS_WITHOUT_BOOK + " cells. Choose hard for " + size + ".");
         }
-        return new Series<>(ConnectFour.start(size), opening(seed), this::steadyMove);
+        return new Series<>(ConnectFour.start(size), this::steadyMove, opening(seed));
     }
 
     /** A player for boards of one size, whose choice among equally good moves follows the seed. */

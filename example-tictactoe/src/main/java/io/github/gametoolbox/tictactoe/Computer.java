@@ -19,20 +19,20 @@ public final class Computer {
     /** Rounds of either game against the engine, which knows nothing but the rules. */
     static <S extends GameState<S, M>, M> Series<S, M> searching(S start, long seed) {
         Minimax<S, M> seeded = Minimax.<S, M>builder().seed(seed).build();
-        return new Series<>(start, playingBest(seeded), playingBest(new Minimax<S, M>()));
+        return new Series<>(start, playingBest(new Minimax<S, M>()), playingBest(seeded));
     }
 
     /** Rounds of Fifteen against arithmetic. */
     static Series<Fifteen, Integer> magic(long seed) {
-        return new Series<>(Fifteen.start(), MagicPlayer.opening(seed), new MagicPlayer());
+        return new Series<>(Fifteen.start(), new MagicPlayer(), MagicPlayer.opening(seed));
     }
 
     /** Rounds of Tic-Tac-Toe against arithmetic. */
     static Series<TicTacToe, GridPosition> magicOnBoard(long seed) {
         return new Series<>(
                 TicTacToe.start(),
-                MagicSquare.onBoard(MagicPlayer.opening(seed)),
-                MagicSquare.onBoard(new MagicPlayer()));
+                MagicSquare.onBoard(new MagicPlayer()),
+                MagicSquare.onBoard(MagicPlayer.opening(seed)));
     }
 
     /** Scoring every move makes the choice independent of what the engine remembers from earlier rounds. */

@@ -38,11 +38,11 @@ public final class Series<S extends GameState<S, M>, M> {
      * rounds differ.
      *
      * @param start where each round begins
-     * @param opening chooses the computer's first move of each round
-     * @param computer chooses its other moves
+     * @param computer chooses the computer's later moves
+     * @param opening chooses its first move of each round
      * @throws IllegalArgumentException if the game is over at the start
      */
-    public Series(S start, Player<S, M> opening, Player<S, M> computer) {
+    public Series(S start, Player<S, M> computer, Player<S, M> opening) {
         if (start.outcome().isOver()) {
             throw new IllegalArgumentException("The game is over before it starts: " + start);
         }

@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SeriesTest {
-    private final Series<Sticks, Integer> series = new Series<>(new Sticks(6, Side.SECOND), state -> 2, state -> 1);
+    private final Series<Sticks, Integer> series = new Series<>(new Sticks(6, Side.SECOND), state -> 1, state -> 2);
 
     @Test
     void thePersonOpensAndThenTheyTakeTurnsToOpen() {
