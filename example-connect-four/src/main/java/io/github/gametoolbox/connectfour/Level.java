@@ -22,6 +22,8 @@ public enum Level {
     /** Without a book, solving a larger board than this from its start takes too long for a move. */
     private static final int MOST_CELLS_WITHOUT_BOOK = 30;
 
+    private static final int MOST_COLUMNS_WITHOUT_BOOK = 6;
+
     /** Only an evaluation: the bounds of {@link Tactics} would see further than a level should. */
     private static final Knowledge<Bitboard, Integer> INSTINCT = new Knowledge<>() {
         @Override
@@ -47,9 +49,11 @@ public enum Level {
      * @throws IllegalArgumentException if the level cannot play a board of this size
      */
     public Series<ConnectFour, Integer> series(BoardSize size, long seed) {
-        if (this == PERFECT && !size.equals(BoardSize.STANDARD) && size.cells() > MOST_CELLS_WITHOUT_BOOK) {
-            throw new IllegalArgumentException("The level perfect plays 7x6, and boards of up to "
-                    + MOST_CELLS_WITHOUT_BOOK + " cells. Choose hard for " + size + ".");
+        boolean small = size.cells() <= MOST_CELLS_WITHOUT_BOOK && size.width() <= MOST_COLUMNS_WITHOUT_BOOK;
+        if (this == PERFECT && !size.equals(BoardSize.STANDARD) && !small) {
+            throw new IllegalArgumentException(
+                    "The level perfect plays 7x6, and boards of up to " + MOST_CELLS_WITHOUT_BOOK + " cells and "
+                            + MOST_COLUMNS_WITHOUT_BOOK + " columns. Choose hard for " + size + ".");
         }
         return new Series<>(ConnectFour.start(size), this::steadyMove, opening(seed));
     }

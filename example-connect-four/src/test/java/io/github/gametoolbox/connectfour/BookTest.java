@@ -127,5 +127,8 @@ class BookTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Level.PERFECT.series(new BoardSize(8, 7), 1))
                 .withMessageContaining("8x7");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Level.PERFECT.series(new BoardSize(15, 2), 1))
+                .withMessageContaining("6 columns");
     }
 }
