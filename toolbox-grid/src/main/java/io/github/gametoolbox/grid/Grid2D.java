@@ -30,7 +30,9 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     static final int MAX_CELLS = 500_000_000;
 
     private final int width;
-    private final int height;
+
+    /** The index of each row's first cell, shared among copies. In {@link #get}, its bounds check is the check of y. */
+    private final int[] rowStarts;
 
     /** Row by row. At run time always an {@code Object[]}, so it must never reach a caller. */
     private final T[] cells;
@@ -52,8 +54,15 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     }
 
     Grid2D(T[] cells, int width, int height) {
+        this(cells, width, new int[height]);
+        for (int y = 0; y < height; y++) {
+            rowStarts[y] = y * width;
+        }
+    }
+
+    private Grid2D(T[] cells, int width, int[] rowStarts) {
         this.width = width;
-        this.height = height;
+        this.rowStarts = rowStarts;
         this.cells = cells;
     }
 
@@ -86,7 +95,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
 
     /** {@return the number of rows, at least 1} */
     public int height() {
-        return height;
+        return rowStarts.length;
     }
 
     /**
@@ -97,7 +106,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @return whether {@code 0 <= x < width()} and {@code 0 <= y < height()}
      */
     public boolean isInside(int x, int y) {
-        return x >= 0 && x < width && y >= 0 && y < height;
+        return x >= 0 && x < width && y >= 0 && y < height();
     }
 
     /**
@@ -117,7 +126,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @return x modulo the width and y modulo the height, never negative
      */
     public GridPosition wrap(GridPosition position) {
-        return new GridPosition(Math.floorMod(position.x(), width), Math.floorMod(position.y(), height));
+        return new GridPosition(Math.floorMod(position.x(), width), Math.floorMod(position.y(), height()));
     }
 
     /**
@@ -141,8 +150,12 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
     public T get(int x, int y) {
-        checkInside(x, y);
-        return cells[indexOf(x, y)];
+        // Not checkInside: only in this form does the JIT make one unsigned comparison of each pair.
+        int[] starts = rowStarts;
+        if (x < 0 || x >= width || y < 0 || y >= starts.length) {
+            throw outside(x, y);
+        }
+        return cells[starts[y] + x];
     }
 
     /**
@@ -193,7 +206,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
         checkInside(x, y);
         T[] changed = cells.clone();
         changed[indexOf(x, y)] = value;
-        return new Grid2D<>(changed, width, height);
+        return new Grid2D<>(changed, width, rowStarts);
     }
 
     /**
@@ -242,7 +255,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @throws IndexOutOfBoundsException if the row is outside the grid
      */
     public List<T> row(int y) {
-        if (y < 0 || y >= height) {
+        if (y < 0 || y >= height()) {
             throw outside("Row " + y);
         }
         return Collections.unmodifiableList(Arrays.asList(Arrays.copyOfRange(cells, y * width, (y + 1) * width)));
@@ -259,8 +272,8 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
         if (x < 0 || x >= width) {
             throw outside("Column " + x);
         }
-        List<T> column = new ArrayList<>(height);
-        for (int y = 0; y < height; y++) {
+        List<T> column = new ArrayList<>(height());
+        for (int y = 0; y < height(); y++) {
             column.add(cells[indexOf(x, y)]);
         }
         return Collections.unmodifiableList(column);
@@ -277,7 +290,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @return the lines; none if the length is below 1 or too long to fit
      */
     public List<GridLine> lines(int length) {
-        return new Lines(width, height, length);
+        return new Lines(width, height(), length);
     }
 
     /**
@@ -292,7 +305,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public List<GridLine> linesThrough(int x, int y, int length) {
         checkInside(x, y);
-        return new Lines(width, height, length).through(x, y);
+        return new Lines(width, height(), length).through(x, y);
     }
 
     /**
@@ -318,7 +331,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     public Optional<GridLine> findLine(int length, Predicate<? super T> match) {
         return SmallLineSearch.suits(cells.length, width, length)
                 ? SmallLineSearch.first(cells, width, length, match)
-                : new LineSearch<>(cells, width, height, length, match).first();
+                : new LineSearch<>(cells, width, height(), length, match).first();
     }
 
     /**
@@ -333,7 +346,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public Optional<GridLine> findLineThrough(GridPosition position, int length, Predicate<? super T> match) {
         checkInside(position.x(), position.y());
-        return new LineSearch<>(cells, width, height, length, match).firstThrough(position.x(), position.y());
+        return new LineSearch<>(cells, width, height(), length, match).firstThrough(position.x(), position.y());
     }
 
     /**
@@ -421,7 +434,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public <U extends @Nullable Object> Grid2D<U> map(CellMapper<? super T, ? extends U> mapper) {
         Objects.requireNonNull(mapper, "mapper");
-        return generate(width, height, (x, y) -> mapper.map(cells[indexOf(x, y)], x, y));
+        return generate(width, height(), (x, y) -> mapper.map(cells[indexOf(x, y)], x, y));
     }
 
     /**
@@ -431,7 +444,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     @Override
     public Grid2D<T> clone() {
-        return new Grid2D<>(cells.clone(), width, height);
+        return new Grid2D<>(cells.clone(), width, rowStarts);
     }
 
     /**
@@ -513,7 +526,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     }
 
     IndexOutOfBoundsException outside(String place) {
-        return outside(place, width, height);
+        return outside(place, width, height());
     }
 
     static IndexOutOfBoundsException outside(String place, int width, int height) {
