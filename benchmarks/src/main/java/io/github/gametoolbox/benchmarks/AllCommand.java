@@ -76,6 +76,7 @@ final class AllCommand implements Callable<Integer> {
                         List.of()),
                 section("Memory", smoke ? "soak --seconds=1" : "soak", List.of()),
                 section("Perfect play", smoke ? "perfect --rounds=1" : "perfect", List.of()),
+                section("The grid", smoke ? "grid --rounds=1" : "grid", List.of()),
                 section("JMH", smoke ? "jmh -f 0 -wi 0 -i 1 -r 10ms" : "jmh -prof gc", List.of()));
     }
 

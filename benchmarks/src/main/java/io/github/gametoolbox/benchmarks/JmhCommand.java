@@ -53,6 +53,12 @@ final class JmhCommand implements Callable<Integer> {
         return ExitCode.USAGE;
     }
 
+    static String parameters(BenchmarkParams params) {
+        return params.getParamsKeys().stream()
+                .map(key -> key + "=" + params.getParam(key))
+                .collect(Collectors.joining(", "));
+    }
+
     private static MarkdownTable table(Collection<RunResult> results) {
         boolean allocation =
                 results.stream().anyMatch(run -> run.getSecondaryResults().containsKey(ALLOCATION));
@@ -65,9 +71,7 @@ final class JmhCommand implements Callable<Integer> {
             Result<?> bytes = run.getSecondaryResults().get(ALLOCATION);
             String[] cells = {
                 params.getBenchmark().replace(JmhCommand.class.getPackageName() + ".", ""),
-                params.getParamsKeys().stream()
-                        .map(key -> key + "=" + params.getParam(key))
-                        .collect(Collectors.joining(", ")),
+                parameters(params),
                 MarkdownTable.number(result.getScore()),
                 MarkdownTable.number(result.getScoreError()),
                 result.getScoreUnit(),

@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
             OverrunCommand.class,
             SoakCommand.class,
             PerfectCommand.class,
+            GridCommand.class,
             JmhCommand.class
         })
 public final class Main {

@@ -21,13 +21,14 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Looks for a line on the whole board, in positions from random games, beside loops over a flat array.
  *
- * <p>Four predicates of different classes take turns, so the JIT cannot inline them into {@code findLine}. The loops
- * compare with {@code ==} and make no call.
+ * <p>The loops compare with {@code ==} and make no call. {@code findLine} runs with one class of predicate, as in a program
+ * with one win check, and with four that take turns, which the JIT cannot inline.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -38,14 +39,20 @@ import org.openjdk.jmh.annotations.Warmup;
         jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 @State(Scope.Thread)
 public class WinCheckBenchmark {
-    private static final int BOARDS = 2048;
+    private static final int CHECKS = 32_768;
     private static final List<Mark> WANTED = List.of(Mark.X, Mark.O, Mark.X, Mark.O);
-    private static final List<Predicate<Mark>> PREDICATES =
+    private static final List<Predicate<Mark>> ONE_CLASS =
+            WANTED.stream().<Predicate<Mark>>map(mark -> mark::equals).toList();
+    private static final List<Predicate<Mark>> FOUR_CLASSES =
             List.of(mark -> mark == Mark.X, mark -> mark == Mark.O, Mark.X::equals, Mark.O::equals);
 
     /** Width, height and the length of a line. */
     @Param({"3x3x3", "7x6x4", "15x15x5"})
     String game = "";
+
+    /** A power of two. The processor learns the branches that 2,048 small boards take, which favours the loops. */
+    @Param({"2048", "32768"})
+    int boards;
 
     private int width;
     private int height;
@@ -60,12 +67,17 @@ public class WinCheckBenchmark {
         height = Integer.parseInt(numbers[1]);
         length = Integer.parseInt(numbers[2]);
         Random random = new Random(1);
-        for (int i = 0; i < BOARDS; i++) {
+        for (int i = 0; i < boards; i++) {
             grids.add(randomPosition(random));
             arrays.add(grids.get(i).stream().map(GridCell::value).toArray(Mark[]::new));
         }
-        if (flat() != grid()) {
-            throw new IllegalStateException("The loops find " + flat() + " wins, and findLine " + grid());
+    }
+
+    /** After the measurement, so that the JIT sees only the predicates that are measured. */
+    @TearDown
+    public void compareAnswers() {
+        if (flat() != grid() || flat() != gridWithFourPredicates()) {
+            throw new IllegalStateException("The loops and findLine find different wins");
         }
     }
 
@@ -77,7 +89,7 @@ public class WinCheckBenchmark {
         int count = 1 + random.nextInt(moves.size());
         for (int i = 0; i < count; i++) {
             board.set(moves.get(i), WANTED.get(i % 2));
-            if (board.findLineThrough(moves.get(i), length, PREDICATES.get(i % 4))
+            if (board.findLineThrough(moves.get(i), length, ONE_CLASS.get(i % 2))
                     .isPresent()) {
                 break;
             }
@@ -86,21 +98,32 @@ public class WinCheckBenchmark {
     }
 
     @Benchmark
-    @OperationsPerInvocation(BOARDS)
+    @OperationsPerInvocation(CHECKS)
     public int grid() {
+        return wins(ONE_CLASS);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(CHECKS)
+    public int gridWithFourPredicates() {
+        return wins(FOUR_CLASSES);
+    }
+
+    private int wins(List<Predicate<Mark>> predicates) {
         int wins = 0;
-        for (int i = 0; i < BOARDS; i++) {
-            wins += grids.get(i).findLine(length, PREDICATES.get(i % 4)).isPresent() ? 1 : 0;
+        for (int i = 0; i < CHECKS; i++) {
+            Grid2D<Mark> board = grids.get(i & (boards - 1));
+            wins += board.findLine(length, predicates.get(i % 4)).isPresent() ? 1 : 0;
         }
         return wins;
     }
 
     @Benchmark
-    @OperationsPerInvocation(BOARDS)
+    @OperationsPerInvocation(CHECKS)
     public int flat() {
         int wins = 0;
-        for (int i = 0; i < BOARDS; i++) {
-            wins += hasLine(arrays.get(i), WANTED.get(i % 4)) ? 1 : 0;
+        for (int i = 0; i < CHECKS; i++) {
+            wins += hasLine(arrays.get(i & (boards - 1)), WANTED.get(i % 4)) ? 1 : 0;
         }
         return wins;
     }
