@@ -68,14 +68,11 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
 
     @Override
     public List<Integer> moves() {
-        long columns = 0;
-        int count = 0;
-        for (int column = 0; column < size().width(); column++) {
-            if (!isFull(column)) {
-                columns |= (long) column << (Columns.BITS * count++);
-            }
+        int columns = 0;
+        for (long rest = playable(); rest != 0; rest &= rest - 1) {
+            columns |= 1 << layout.columnOf(rest);
         }
-        return new Columns(columns, count);
+        return Columns.of(columns);
     }
 
     @Override
@@ -86,8 +83,8 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
         }
         long free = free() ^ stone;
         long newThreats = layout.completions(own | stone) & free;
-        return new Bitboard(
-                layout, theirs(), taken | stone, theirThreats & free, newThreats, (ownThreats & stone) != 0);
+        boolean won = (ownThreats & stone) != 0;
+        return new Bitboard(layout, theirs(), taken | stone, theirThreats & free, newThreats, won);
     }
 
     @Override
@@ -135,11 +132,12 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
         return (ownThreats & playable()) != 0;
     }
 
-    /** The playable cells after which the opponent cannot win at once. */
+    /** The playable cells after which the opponent cannot win at once. The masks are all ones or none, to spare branches. */
     long safeCells() {
         long forced = playable() & theirThreats;
-        long choice = forced == 0 ? playable() : Long.bitCount(forced) == 1 ? forced : 0;
-        return choice & ~(theirThreats >>> 1);
+        long ifForced = -forced >> 63;
+        long ifForcedTwice = -(forced & (forced - 1)) >> 63;
+        return (forced | (playable() & ~ifForced)) & ~ifForcedTwice & ~(theirThreats >>> 1);
     }
 
     @Override

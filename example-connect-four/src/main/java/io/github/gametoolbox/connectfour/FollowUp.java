@@ -61,9 +61,13 @@ final class FollowUp {
             return NOTHING;
         }
         if (wins != 0) {
-            // The mover uses up every other pair, and then must play below one of the threats.
-            return Long.bitCount(reachable) - 2 * Long.bitCount(wins & reachable) + 2;
+            return pliesToLoss(reachable, wins);
         }
         return layout.hasFour(state.theirs() | claimed) ? Long.bitCount(state.free()) : DRAW;
+    }
+
+    /** The mover uses up every other pair of the reachable cells, and then must play below one of the winning ones. */
+    static int pliesToLoss(long reachable, long wins) {
+        return Long.bitCount(reachable) - 2 * Long.bitCount(wins & reachable) + 2;
     }
 }

@@ -14,6 +14,9 @@ package io.github.gametoolbox.connectfour;
  * </pre>
  */
 final class Layout {
+    /** Three longer steps leave the long, and Java would shift by the remainder. Such a board is too narrow for the line. */
+    private static final int LONGEST_STEP = (Long.SIZE - 1) / 3;
+
     final BoardSize size;
     private final int stride;
     final long bottomRow;
@@ -65,13 +68,18 @@ final class Layout {
     /** The cells, free or not, that would complete a line of four with three of {@code stones}. */
     long completions(long stones) {
         long above = (stones << 1) & (stones << 2) & (stones << 3);
-        return above
-                | completions(stones, stride())
-                | completions(stones, stride() - 1)
-                | completions(stones, stride() + 1);
+        return above | sidewaysCompletions(stones);
+    }
+
+    /** The same for level and slanting lines alone. */
+    long sidewaysCompletions(long stones) {
+        return completions(stones, stride()) | completions(stones, stride() - 1) | completions(stones, stride() + 1);
     }
 
     private static long completions(long stones, int step) {
+        if (step > LONGEST_STEP) {
+            return 0;
+        }
         long before = stones << step;
         long after = stones >>> step;
         long twoBefore = before & (before << step);
@@ -80,15 +88,32 @@ final class Layout {
     }
 
     boolean hasFour(long stones) {
-        return (starts(stones, 1)
-                        | starts(stones, stride())
-                        | starts(stones, stride() - 1)
-                        | starts(stones, stride() + 1))
-                != 0;
+        return (starts(stones, 1) | sidewaysStarts(stones)) != 0;
+    }
+
+    boolean hasSidewaysFour(long stones) {
+        return sidewaysStarts(stones) != 0;
+    }
+
+    private long sidewaysStarts(long set) {
+        return starts(set, stride()) | starts(set, stride() - 1) | starts(set, stride() + 1);
+    }
+
+    /** The cells of the level and slanting lines of four that lie within {@code set}. */
+    long inSidewaysLines(long set) {
+        return inLines(set, stride()) | inLines(set, stride() - 1) | inLines(set, stride() + 1);
+    }
+
+    /** The cells of the lines of four, in one direction, that lie within {@code set}. */
+    static long inLines(long set, int step) {
+        return spread(starts(set, step), step);
     }
 
     /** The first cell of each line of four, in one direction, that lies within {@code set}. */
     static long starts(long set, int step) {
+        if (step > LONGEST_STEP) {
+            return 0;
+        }
         long pairs = set & (set >>> step);
         return pairs & (pairs >>> (2 * step));
     }
@@ -116,7 +141,7 @@ final class Layout {
         if (stride == Byte.SIZE) {
             return Long.reverseBytes(bits) >>> (Long.SIZE - Byte.SIZE * size.width());
         }
-        long mask = (1L << stride()) - 1;
+        long mask = -1L >>> (Long.SIZE - stride());
         long mirrored = 0;
         long rest = bits;
         for (int left = size.width(); left > 0; left--) {

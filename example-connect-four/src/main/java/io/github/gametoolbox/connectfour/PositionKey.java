@@ -16,11 +16,7 @@ final class PositionKey {
         int stride = layout.stride();
         long free = state.free() & layout.upToLowest(ends(state));
         long theirRoom = state.theirs() | free;
-        long idle = state.theirs()
-                & ~(lines(theirRoom, 1)
-                        | lines(theirRoom, stride)
-                        | lines(theirRoom, stride - 1)
-                        | lines(theirRoom, stride + 1));
+        long idle = state.theirs() & ~(Layout.inLines(theirRoom, 1) | layout.inSidewaysLines(theirRoom));
         long ownRoom = state.own | free | idle;
         long blocking = openLines(ownRoom, free, 1)
                 | openLines(ownRoom, free, stride)
@@ -42,10 +38,6 @@ final class PositionKey {
         long own = state.ownThreats;
         long theirs = state.theirThreats;
         return (own & theirs) | (own & (own << 1)) | (theirs & (theirs << 1));
-    }
-
-    private static long lines(long room, int step) {
-        return Layout.spread(Layout.starts(room, step), step);
     }
 
     private static long openLines(long room, long free, int step) {

@@ -9,6 +9,8 @@ import java.util.List;
  * zugzwang. The weights were fitted to the nodes that proofs take, so they favour a small tree over a good move.
  */
 final class Ranking {
+    private static final int WORST = Integer.MIN_VALUE;
+
     private final Bitboard state;
     private final int parity;
 
@@ -23,6 +25,9 @@ final class Ranking {
     private final long theirBegun;
     private final long theirHalf;
 
+    /** Lines that the mover could fill with its own rows and playable cells. */
+    private final long ownDue;
+
     /** Lines that the opponent could fill with two playable cells. */
     private final long theirUrgent;
 
@@ -36,31 +41,40 @@ final class Ranking {
         this.ownOpen = lines.within(state.own | state.free(), stride);
         this.ownBegun = ownOpen & lines.withOneOf(state.own, stride);
         this.ownHalf = ownOpen & lines.withTwoOf(state.own, stride);
+        this.ownDue = lines.within(state.own | (state.free() & ownRows) | state.playable(), stride);
         this.theirBegun = theirOpen & lines.withOneOf(state.theirs(), stride);
         this.theirHalf = theirOpen & lines.withTwoOf(state.theirs(), stride);
         this.theirUrgent = theirHalf & lines.within(state.theirs() | state.playable(), stride);
     }
 
-    /** The columns of {@code cells}, which are playable, the most promising first. */
+    /**
+     * The columns of {@code cells}, which are playable, with the four most promising first. A later move seldom ends a
+     * search, and four can be kept in order without a branch.
+     */
     static List<Integer> of(Bitboard state, long cells) {
-        int count = Long.bitCount(cells);
-        if (count == 1) {
-            return new Columns(state.layout.columnOf(cells), 1);
+        if (Long.bitCount(cells) == 1) {
+            return Columns.only(state.layout.columnOf(cells));
         }
         Ranking ranking = new Ranking(state);
-        int[] promises = new int[count];
-        long packed = 0;
-        long rest = cells;
-        for (int i = 0; i < count; i++, rest &= rest - 1) {
-            long stone = Long.lowestOneBit(rest);
-            promises[i] = ranking.threats(stone) + ranking.place(stone) + ranking.lines(stone);
-            int better = 0;
-            for (int earlier = 0; earlier < i; earlier++) {
-                better += (promises[i] - promises[earlier]) >>> 31;
-            }
-            packed = Columns.insert(packed, better, state.layout.columnOf(stone));
+        int all = 0;
+        int first = WORST;
+        int second = WORST;
+        int third = WORST;
+        int fourth = WORST;
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            int column = state.layout.columnOf(rest);
+            int move = ranking.promise(Long.lowestOneBit(rest), column) << Byte.SIZE | column;
+            fourth = Math.max(fourth, Math.min(third, move));
+            third = Math.max(third, Math.min(second, move));
+            second = Math.max(second, Math.min(first, move));
+            first = Math.max(first, move);
+            all |= 1 << column;
         }
-        return new Columns(packed, count);
+        return Columns.ledBy(all, first, second, third, fourth);
+    }
+
+    private int promise(long stone, int column) {
+        return (short) ((threats(stone) + place(stone, column) + lines(stone)) >> (Short.SIZE * parity));
     }
 
     private int threats(long stone) {
@@ -69,48 +83,52 @@ final class Ranking {
         long made = threats & ~state.ownThreats;
         long playable = (state.taken + stone + layout.bottomRow) & layout.cells;
         long lasting = threats & ownRows & ~playable & layout.upToLowest(state.theirThreats);
-        return weigh(made & playable, 271, 381) // forces the reply
-                + weigh(made & ~playable, 85, 103)
-                + weigh(threats & (threats >>> 1), 73, 62) // one on top of another
-                + weigh(made & (state.theirThreats << 1), -45, -112)
-                + weigh(made & (state.theirThreats >>> 1), 40, 51)
-                + weigh(Long.lowestOneBit(lasting), 98, 69) // zugzwang may bring it home
-                + weigh(playable & ~(threats >>> 1), -37, -24); // replies left to the opponent
+        return weigh(made & playable, 389, 405) // forces the reply
+                + weigh(made & ~playable, 119, 143)
+                + weigh(threats & (threats >>> 1), 99, 97) // one on top of another
+                + weigh(made & (state.theirThreats << 1), -96, -180)
+                + weigh(made & (state.theirThreats >>> 1), 64, 72)
+                + weigh(Long.lowestOneBit(lasting), 107, 75) // zugzwang may bring it home
+                + weigh(playable & ~(threats >>> 1), -74, -81); // replies left to the opponent
     }
 
-    private int place(long stone) {
+    private int place(long stone, int column) {
         Layout layout = state.layout;
-        int column = layout.columnOf(stone);
-        int row = Long.numberOfTrailingZeros(stone) - column * layout.stride();
         long spoiled = state.ownThreats & (stone << 1);
-        return weigh(spoiled, 4, -139)
-                + weigh(spoiled & ownRows, -159, -55)
-                + weigh(state.ownThreats & (stone << 2), 105, 115) // leaves the opponent no move in this column
-                + weigh(stone & ownRows, 5, 27)
-                + weigh(stone & (state.own << 1), 13, 9)
-                + weight(6, 1) * row
-                - 3 * Math.abs(2 * column + 1 - layout.size.width());
+        return weigh(spoiled, 26, -165)
+                + weigh(spoiled & ownRows, -202, -59)
+                + weigh(state.ownThreats & (stone << 2), 175, 145) // leaves the opponent no move in this column
+                + weigh(state.ownThreats & ownRows & layout.column(column), 41, 44)
+                + weigh(stone & ownRows, 2, 20)
+                + weigh(
+                        stone & (state.own << 1) & (layout.cells >>> 1) & (layout.cells >>> 2),
+                        31,
+                        29) // begins an upright line
+                + weight(-7, -7) * Math.abs(2 * column + 1 - layout.size.width());
     }
 
     private int lines(long stone) {
         long here = state.layout.lines.through(stone);
         long above = state.layout.lines.through(stone << 1);
-        return weigh(here & ownOpen, 5, 6)
-                + weigh(here & ownBegun, 28, 27)
-                + weigh(here & ownHalf, -39, -25) // counted as a threat already
-                + weigh(here & theirBegun, 18, 27)
-                + weigh(here & theirHalf, 13, 13)
-                + weigh(here & theirUrgent, 53, 50)
-                + weigh(above & ownHalf, -14, -19)
-                + weigh(above & theirBegun, 14, 8)
-                + weigh(above & theirHalf, -23, -11);
+        return weigh(here & ownOpen, 7, 8)
+                + weigh(here & ownBegun, 28, 31)
+                + weigh(here & ownHalf, -44, -38) // counted as a threat already
+                + weigh(here & ownDue, 16, 7)
+                + weigh(here & theirBegun, 22, 25)
+                + weigh(here & theirHalf, 22, 22)
+                + weigh(here & theirUrgent, 62, 56)
+                + weigh(above & ownHalf, -18, -21)
+                + weigh(above & ownDue, 11, 8)
+                + weigh(above & theirBegun, 13, 8)
+                + weigh(above & theirHalf, -22, -9);
     }
 
-    private int weigh(long set, int even, int odd) {
+    private static int weigh(long set, int even, int odd) {
         return Long.bitCount(set) * weight(even, odd);
     }
 
-    private int weight(int even, int odd) {
-        return even + ((odd - even) & -parity);
+    /** Both weights in the halves of one constant, so that a single choice at the end serves all the features. */
+    private static int weight(int even, int odd) {
+        return even + (odd << Short.SIZE);
     }
 }

@@ -12,7 +12,7 @@ import java.util.function.ToLongFunction;
 
 /** What is known about Connect Four beyond its rules. With it, the generic engine solves the game. */
 public final class Tactics implements Knowledge<Bitboard, Integer> {
-    /** Bounds are asked for at every position, so their scores are made once. The index is the plies. */
+    /** Bounds are asked for at every position, so their scores are made once. The index is the plies; 0 is a draw. */
     private static final Score[] WINS = scores(Score::win);
 
     private static final Score[] LOSSES = scores(Score::loss);
@@ -63,9 +63,7 @@ public final class Tactics implements Knowledge<Bitboard, Integer> {
         if (state.safeCells() == 0) {
             return LOSSES[2];
         }
-        boolean opponentMayWin =
-                Long.bitCount(state.free()) >= 4 && state.layout.hasFour(state.theirs() | state.free());
-        return opponentMayWin ? LOSSES[4] : Score.DRAW;
+        return Long.bitCount(state.free()) >= 4 ? LOSSES[4] : Score.DRAW;
     }
 
     @Override
@@ -80,7 +78,8 @@ public final class Tactics implements Knowledge<Bitboard, Integer> {
         if (guarantee != FollowUp.NOTHING) {
             return LOSSES[guarantee];
         }
-        return Long.bitCount(state.free()) >= 3 ? WINS[3] : Score.DRAW;
+        int limit = Stalling.limit(state);
+        return limit < 0 ? LOSSES[-limit] : WINS[limit];
     }
 
     @Override

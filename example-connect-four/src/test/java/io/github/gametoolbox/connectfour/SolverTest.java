@@ -52,7 +52,7 @@ class SolverTest {
         Stream.of("4444443355", "44335526117", "4213567434")
                 .map(Positions::after)
                 .forEach(solver::score);
-        assertThat(solver.nodes()).isEqualTo(189309);
+        assertThat(solver.nodes()).isEqualTo(141130);
     }
 
     @Property(seed = "1", tries = 40)

@@ -142,7 +142,11 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
 
     /** Takes the frame's current move: settles it on the spot, or gives the frame that must search it. */
     private Frame<S, M> advance(Frame<S, M> frame) {
-        Node<S> child = child(frame, frame.current());
+        Node<S> child = frame.current();
+        if (child == null) {
+            child = playNext(frame);
+            frame.waiting = child;
+        }
         int alpha = frame.alphaFor(child);
         int beta = frame.betaFor(child);
         if (!child.settleByBounds(alpha, beta)) {
@@ -154,7 +158,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
                     return quiesce(frame, child, alpha, beta);
                 }
                 if (team != null && frame.mayPostpone() && team.isBusy(ply, child.key)) {
-                    frame.postpone();
+                    frame.postpone(child);
                     return frame;
                 }
                 if (ply >= nextRepeatCheck) {
@@ -175,58 +179,66 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         int[] order = moveOrder.of(moves, node.side, hint);
         Frame<S, M> frame = new Frame<>(parent, node, depth, alpha, beta, moves, order, budget.nodes());
         tiers.count(frame.ply);
-        if (order.length > 1
-                && order.length <= LOOK_AHEAD_MAX_MOVES
+        if (team != null && !tiers.isCheap(frame.ply)) {
+            team.enter(frame.ply, node.key);
+        }
+        if (frame.size > 1
+                && frame.size <= LOOK_AHEAD_MAX_MOVES
                 && depth >= LOOK_AHEAD_MIN_DEPTH
+                && tiers.isWorthLookingAhead(frame.ply)
                 && frame.ply <= LOOK_AHEAD_MAX_PLY) {
-            @SuppressWarnings("unchecked") // It stays within the frame, and holds only its nodes.
-            Node<S>[] children = (Node<S>[]) new Node<?>[order.length];
-            frame.children = children;
-            int cutoff = lookAhead(frame, children);
-            if (cutoff != Frame.NO_MOVE) {
-                MoveOrder.promote(order, cutoff);
+            Node<S> enough = playAhead(frame);
+            if (enough == null) {
+                enough = lookUpChildren(frame);
+            }
+            if (enough != null) {
+                frame.absorb(enough, null);
             } else if (proving && !MoveOrder.isByKnowledge(moves)) {
-                MoveOrder.fastestFirst(order, children, node.side);
+                frame.waiting = MoveOrder.fastestFirst(frame.waiting, node.side, frame.size);
             }
         }
         return frame;
     }
 
-    /** Plays every move before searching any, to find one that the bounds or the table show to be enough. */
-    private int lookAhead(Frame<S, M> frame, Node<S>[] children) {
-        for (int index : frame.order) {
-            Node<S> child = play(frame, index);
-            children[index] = child;
+    /** Plays every move before any is searched, unless it meets a child that its bounds show to be enough. */
+    private @Nullable Node<S> playAhead(Frame<S, M> frame) {
+        Node<S> last = null;
+        while (frame.hasMovesToPlay()) {
+            Node<S> child = playNext(frame);
             if (child.settleByBounds(frame.alphaFor(child), frame.betaFor(child))) {
                 if (frame.scoreOf(child) >= frame.beta) {
-                    return index;
+                    return child;
                 }
-            }
-        }
-        for (Node<S> child : children) {
-            if (!child.settleByBounds(frame.alphaFor(child), frame.betaFor(child))) {
+            } else {
                 keyOf(child);
             }
+            if (last == null) {
+                frame.waiting = child;
+            } else {
+                last.next = child;
+            }
+            last = child;
         }
+        return null;
+    }
+
+    /** Finds a child that the table shows to be enough. */
+    private @Nullable Node<S> lookUpChildren(Frame<S, M> frame) {
+        int ply = frame.ply + 1;
+        Table<S> tier = tiers.at(ply);
         long sum = 0;
-        for (Node<S> child : children) {
-            sum += tiers.at(frame.ply + 1).touch(child.key);
+        for (Node<S> child = frame.waiting; child != null; child = child.next) {
+            sum += tier.touch(child.key);
         }
         touched = sum;
-        for (int index : frame.order) {
-            Node<S> child = children[index];
-            if (child.keyed
-                    && child.settleByEntry(
-                            entryOf(child, frame.ply + 1),
-                            frame.ply + 1,
-                            frame.alphaFor(child),
-                            frame.betaFor(child),
-                            frame.childDepth())
+        for (Node<S> child = frame.waiting; child != null; child = child.next) {
+            long entry = child.keyed ? tier.get(child.state, child.key) : Entry.NONE;
+            if (child.settleByEntry(entry, ply, frame.alphaFor(child), frame.betaFor(child), frame.childDepth())
                     && frame.scoreOf(child) >= frame.beta) {
-                return index;
+                return child;
             }
         }
-        return Frame.NO_MOVE;
+        return null;
     }
 
     /** Evaluates a child at the depth limit, or gives the frame that searches its noisy moves. */
@@ -268,9 +280,11 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         }
     }
 
-    private Node<S> child(Frame<S, M> frame, int index) {
-        Node<S> child = frame.children == null ? null : frame.children[index];
-        return child != null ? child : play(frame, index);
+    private Node<S> playNext(Frame<S, M> frame) {
+        int move = frame.nextMove();
+        Node<S> child = play(frame, move);
+        child.move = move;
+        return child;
     }
 
     private Node<S> play(Frame<S, M> frame, int index) {
@@ -291,14 +305,13 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
 
     /** Even the default bounds prune: no win from here can be as fast as one already found nearer the root. */
     Node<S> ongoing(S state, int ply) {
-        int low = Rules.promised(knowledge.atLeast(state), state);
-        int high = Rules.promised(knowledge.atMost(state), state);
-        if (low > high) {
-            throw Rules.broken(
-                    "atLeast() gave " + Score.proven(low) + ", which is better than atMost(), " + Score.proven(high),
-                    state);
+        Score atLeast = Rules.promised(knowledge.atLeast(state), state);
+        Score atMost = Rules.promised(knowledge.atMost(state), state);
+        if (atLeast.value() > atMost.value()) {
+            throw Rules.broken("atLeast() gave " + atLeast + ", which is better than atMost(), " + atMost, state);
         }
-        return new Node<>(state, Rules.turn(state), Scores.delay(low, ply), Scores.delay(high, ply));
+        Side side = Rules.turn(state);
+        return new Node<>(state, side, atLeast.delayedValue(ply), atMost.delayedValue(ply));
     }
 
     private long keyOf(Node<S> node) {

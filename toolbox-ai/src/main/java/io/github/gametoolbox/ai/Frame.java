@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class Frame<S, M> {
     static final int NO_MOVE = -1;
 
+    /** Where a cut-off is expected, it nearly always comes from one of this many moves. */
+    private static final int LIKELY_CUTOFFS = 2;
+
     final @Nullable Frame<S, M> parent;
     final Node<S> node;
     final int ply;
@@ -19,12 +22,20 @@ final class Frame<S, M> {
     final int alpha;
     final int beta;
     final List<M> moves;
-    final int[] order;
+    final int size;
     final long nodesBefore;
 
-    /** The nodes after each move, by index, if they were made ahead of their turn. */
+    /** Whether a cut-off is expected here, because the parent expects none from the move that led here. */
+    private final boolean refuting;
+
+    /** The indices of the moves in the order to play them, or null for their own order. */
+    private final int @Nullable [] order;
+
+    /** The children that were played and are not done, linked by {@link Node#next}. The first is being searched. */
     @Nullable
-    Node<S> @Nullable [] children;
+    Node<S> waiting;
+
+    private @Nullable Node<S> postponed;
 
     int best = -Scores.INFINITY;
     int bestIndex = NO_MOVE;
@@ -35,9 +46,10 @@ final class Frame<S, M> {
     /** The lower half comes from the best move. The upper half holds while every move has proven it. */
     private int proof = Proof.UPPER;
 
+    private int played;
     private int tried;
-    private int postponed;
     private boolean scouting;
+    private boolean resumed;
 
     Frame(
             @Nullable Frame<S, M> parent,
@@ -46,16 +58,18 @@ final class Frame<S, M> {
             int alpha,
             int beta,
             List<M> moves,
-            int[] order,
+            int @Nullable [] order,
             long nodesBefore) {
         this.parent = parent;
         this.node = node;
+        this.moves = moves;
+        this.order = order;
         this.ply = parent == null ? 0 : parent.ply + 1;
+        this.refuting = parent == null || !parent.awaitsCutoff();
+        this.size = moves.size();
         this.depth = depth;
         this.alpha = alpha;
         this.beta = beta;
-        this.moves = moves;
-        this.order = order;
         this.nodesBefore = nodesBefore;
     }
 
@@ -66,12 +80,26 @@ final class Frame<S, M> {
     }
 
     boolean isDone() {
-        return tried == order.length || best >= beta || best >= node.high;
+        return tried == size || best >= beta || best >= node.high;
     }
 
-    /** The index of the move to search now. */
-    int current() {
-        return order[tried];
+    boolean hasMovesToPlay() {
+        return played < size;
+    }
+
+    /** Takes the index of the next move to play. */
+    int nextMove() {
+        return order == null ? played++ : order[played++];
+    }
+
+    /** The child to search now, or null if it has yet to be played. */
+    @Nullable
+    Node<S> current() {
+        if (waiting == null && !hasMovesToPlay()) {
+            waiting = postponed;
+            resumed = true;
+        }
+        return waiting;
     }
 
     int childDepth() {
@@ -100,7 +128,7 @@ final class Frame<S, M> {
         return child.side == node.side ? child.score : -child.score;
     }
 
-    /** Takes in the result of the current move, and goes on to the next unless it needs the whole window. */
+    /** Takes in the result of a child, and goes on to the next unless it needs the whole window. */
     void absorb(Node<S> child, @Nullable Line<M> childLine) {
         int score = scoreOf(child);
         if (scouting && score > floor() && score < beta && !child.over) {
@@ -113,28 +141,32 @@ final class Frame<S, M> {
             best = score;
             proof = (proof & Proof.UPPER) | (childProof & Proof.LOWER);
             if (score > alpha) {
-                bestIndex = current();
+                bestIndex = child.move;
                 line = score < beta || parent == null ? new Line<>(moves.get(bestIndex), childLine) : null;
             }
         }
+        waiting = child.next;
         tried++;
         scouting = true;
     }
 
     /** What is certain about {@link #best}. Moves not tried might be better. */
     int proof() {
-        return tried == order.length ? proof : proof & Proof.LOWER;
+        return tried == size ? proof : proof & Proof.LOWER;
     }
 
-    /** Whether the current move may wait. The first may not, as it often makes the rest needless, and none twice. */
+    /** Whether the current move may wait. Those likely to make the rest needless may not, and none twice. */
     boolean mayPostpone() {
-        return scouting && tried + postponed < order.length - 1;
+        return scouting && !awaitsCutoff() && !resumed && tried < size - 1;
     }
 
-    void postpone() {
-        int index = current();
-        System.arraycopy(order, tried + 1, order, tried, order.length - tried - 1);
-        order[order.length - 1] = index;
-        postponed++;
+    private boolean awaitsCutoff() {
+        return refuting && tried < LIKELY_CUTOFFS;
+    }
+
+    void postpone(Node<S> child) {
+        waiting = child.next;
+        child.next = postponed;
+        postponed = child;
     }
 }

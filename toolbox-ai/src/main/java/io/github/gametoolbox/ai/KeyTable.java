@@ -22,9 +22,9 @@ final class KeyTable<S> implements Table<S> {
     /** An entry of an earlier search counts as this many doublings less work, for each search since. */
     private static final int AGE_PENALTY = 4;
 
-    private static final int SCRATCH_BUCKETS = (2 << 20) / BUCKET_BYTES;
+    private static final int MIN_BUCKETS_FOR_SCRATCH = (16 << 20) / BUCKET_BYTES;
 
-    private final Map<Integer, KeyTable<S>> scratches = new HashMap<>();
+    private final Map<Integer, Table<S>> scratches = new HashMap<>();
     private final ToLongFunction<S> key;
     private final int maxBuckets;
     private long[] slots;
@@ -128,15 +128,14 @@ final class KeyTable<S> implements Table<S> {
 
     @Override
     public synchronized Table<S> scratch(int thread) {
-        if (buckets < 8 * SCRATCH_BUCKETS) {
+        if (buckets < MIN_BUCKETS_FOR_SCRATCH) {
             return this;
         }
-        return scratches.computeIfAbsent(thread, any -> new KeyTable<>(key, SCRATCH_BUCKETS, SCRATCH_BUCKETS));
+        return scratches.computeIfAbsent(thread, any -> new ScratchTable<>(this));
     }
 
     @Override
     public synchronized void age() {
-        scratches.values().forEach(KeyTable::age);
         age = (age + 1) % Entry.AGES;
     }
 }

@@ -212,9 +212,9 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         if (!searching.compareAndSet(false, true)) {
             throw Rules.alreadySearching();
         }
-        try {
+        try (Call call = new Call(budget)) {
             table.age();
-            return task.apply(new Call(budget));
+            return task.apply(call);
         } catch (Budget.Spent interrupted) {
             throw new CancellationException("The thread was interrupted before the game was solved.");
         } catch (Solver.TooLarge tooLarge) {
@@ -226,13 +226,14 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     /** The parts that last for one call. */
-    private final class Call {
+    private final class Call implements AutoCloseable {
         final Budget budget;
         final Solver<S, M> solver;
         final Deepening<S, M> deepening;
+        private final @Nullable Team<S, M> team;
 
         Call(Budget budget) {
-            Team<S, M> team = teams == null ? null : teams.form(table, budget);
+            this.team = teams == null ? null : teams.form(table, budget);
             AlphaBeta<S, M> search = new AlphaBeta<>(knowledge, table, budget, team);
             this.budget = budget;
             this.solver = new Solver<>(knowledge, search, budget, maxGraphStates);
@@ -250,6 +251,13 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         Call unlessInterrupted() {
             budget.check();
             return this;
+        }
+
+        @Override
+        public void close() {
+            if (team != null) {
+                team.disband();
+            }
         }
     }
 
@@ -294,7 +302,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          * Bounds the table. The default table grows as it fills, up to 64 MB.
          *
          * <p>With a {@link Knowledge#key}, a table of a chosen size is allocated when the engine is built, and one
-         * of 16 MB or more gets a scratch table of 2 MB for each thread. Without one it
+         * of 16 MB or more gets a scratch table of 1 MB for each thread. Without one it
          * holds up to 4,096 states for each megabyte, so states of more than about 230 bytes take more than the size says.
          *
          * <p>A game whose positions repeat is solved by listing its states: up to 8,000 for each megabyte, and 512,000 at

@@ -1,10 +1,12 @@
 package io.github.gametoolbox.ai;
 
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which moves to try first: the table's hint, then the knowledge's order. Where the knowledge has no opinion,
@@ -43,8 +45,11 @@ final class MoveOrder<M> {
         return !(moves instanceof Unordered<?>);
     }
 
-    /** The indices of {@code moves} in the order to try them. */
-    int[] of(List<M> moves, Side side, int hint) {
+    /** The indices of {@code moves} in the order to try them, or null if that is their own. */
+    int @Nullable [] of(List<M> moves, Side side, int hint) {
+        if (isByKnowledge(moves) && (hint == Entry.NO_HINT || hint == 0)) {
+            return null;
+        }
         int[] order = new int[moves.size()];
         if (!isByKnowledge(moves) && order.length > 1) {
             sortByHistory(moves, side, order);
@@ -60,7 +65,7 @@ final class MoveOrder<M> {
     }
 
     /** Puts a move first, if it is there: a hint may come from another state with the same key. */
-    static void promote(int[] order, int index) {
+    private static void promote(int[] order, int index) {
         int place = 0;
         while (place < order.length && order[place] != index) {
             place++;
@@ -90,17 +95,23 @@ final class MoveOrder<M> {
      * For a proof, the best move matters less than a small tree. So extra turns come first, and then the moves that leave
      * the opponent the fewest replies.
      */
-    static <S extends GameState<S, M>, M> void fastestFirst(int[] order, Node<S>[] children, Side side) {
-        long[] ranked = new long[order.length];
-        for (int place = 0; place < order.length; place++) {
-            Node<S> child = children[order[place]];
+    static <S extends GameState<S, M>, M> @Nullable Node<S> fastestFirst(
+            @Nullable Node<S> children, Side side, int count) {
+        List<Node<S>> nodes = new ArrayList<>(count);
+        long[] ranked = new long[count];
+        for (Node<S> child = children; child != null; child = child.next) {
             long choices = child.over ? 0 : Rules.moves(child.state).size();
-            ranked[place] = (child.side == side ? -choices : choices) << 32 | (long) place << 16 | order[place];
+            ranked[nodes.size()] = (child.side == side ? -choices : choices) << 32 | nodes.size();
+            nodes.add(child);
         }
         Arrays.sort(ranked);
-        for (int place = 0; place < order.length; place++) {
-            order[place] = (int) ranked[place] & 0xFFFF;
+        Node<S> first = null;
+        for (int place = count - 1; place >= 0; place--) {
+            Node<S> child = nodes.get((int) ranked[place]);
+            child.next = first;
+            first = child;
         }
+        return first;
     }
 
     /** Learns from a cut-off in a search that took {@code work} doublings of nodes. */

@@ -1,5 +1,7 @@
 package io.github.gametoolbox.ai;
 
+import org.jspecify.annotations.Nullable;
+
 /** A state that the search has reached, and what it knows of its score for the side to move there. */
 final class Node<S> {
     final S state;
@@ -11,6 +13,12 @@ final class Node<S> {
     int low;
 
     int high;
+
+    /** The index of the move that led here, and the sibling to search after this node. */
+    int move;
+
+    @Nullable
+    Node<S> next;
 
     /** The table's key, once {@link #keyed}. */
     long key;

@@ -74,12 +74,12 @@ final class Rules {
         return value;
     }
 
-    /** The encoding of a score that the knowledge vouches for. */
-    static int promised(@Nullable Score score, Object state) {
+    /** A score that the knowledge vouches for. */
+    static Score promised(@Nullable Score score, Object state) {
         if (score == null || !score.isProven()) {
             throw broken("A bound or a book score must be proven, but was " + score, state);
         }
-        return score.value();
+        return score;
     }
 
     static <S extends GameState<S, M>, M> Optional<ScoredMove<M>> bookMove(Knowledge<S, M> knowledge, S state) {

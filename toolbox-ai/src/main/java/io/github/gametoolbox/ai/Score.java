@@ -24,8 +24,12 @@ public final class Score implements Comparable<Score> {
     private final int value;
     private final boolean proven;
 
+    /** What the value gains when the result lies one ply further away. */
+    private final byte perPly;
+
     private Score(int value, boolean proven) {
         this.value = value;
+        this.perPly = (byte) (Scores.delay(value, 1) - value);
         this.proven = proven;
     }
 
@@ -85,6 +89,11 @@ public final class Score implements Comparable<Score> {
 
     int value() {
         return value;
+    }
+
+    /** {@link Scores#delay} of the value, without its comparisons. */
+    int delayedValue(int plies) {
+        return value + perPly * plies;
     }
 
     /** {@return whether the result is certain, as opposed to an estimate} */

@@ -166,7 +166,7 @@ final class Solver<S extends GameState<S, M>, M> {
      */
     private long forTheEnds(long allowance, boolean bounded) {
         if (bounded) {
-            return Math.min(allowance / 4, 24 * (long) Math.sqrt((double) allowance)) + allowance / 64;
+            return Math.min(allowance / 4, 8 * (long) Math.sqrt((double) allowance)) + allowance / 64;
         }
         return search.hasSeenAnOutrightWin() ? allowance : allowance / 64;
     }

@@ -7,11 +7,13 @@ import java.util.Arrays;
  *
  * <p>Most nodes lie so near the end of the game that searching them again costs little more than a cache miss. They go
  * to a scratch table that fits the processor's cache, which also keeps them from flooding the large one. Where that
- * starts is learned by counting: it is the first ply from which a node has few others below it, on average.
+ * starts is learned by counting: it is the first ply from which a node has few others below it, on average. Nearer
+ * still to the end, playing all moves ahead costs more than it saves.
  */
 final class Tiers<S> {
     private static final int COUNTED_PLIES = 96;
-    private static final int CHEAP_SUBTREE = 256;
+    private static final int CHEAP_SUBTREE = 32;
+    private static final int TINY_SUBTREE = 3;
 
     /** Beyond this many nodes the counts are halved, so that they follow the search. */
     private static final int MEMORY = 1 << 20;
@@ -21,6 +23,7 @@ final class Tiers<S> {
     private final int[] opened = new int[COUNTED_PLIES + 1];
     private Table<S> scratch;
     private int firstCheapPly = Integer.MAX_VALUE;
+    private int firstTinyPly = Integer.MAX_VALUE;
 
     Tiers(Table<S> large, int thread) {
         this.large = large;
@@ -29,7 +32,15 @@ final class Tiers<S> {
     }
 
     Table<S> at(int ply) {
-        return ply >= firstCheapPly ? scratch : large;
+        return isCheap(ply) ? scratch : large;
+    }
+
+    boolean isCheap(int ply) {
+        return ply >= firstCheapPly;
+    }
+
+    boolean isWorthLookingAhead(int ply) {
+        return ply < firstTinyPly;
     }
 
     void count(int ply) {
@@ -39,19 +50,28 @@ final class Tiers<S> {
     /** A search to a depth wants all that the last depth stored, and there the cheap plies move each time. */
     void useLargeOnly() {
         firstCheapPly = Integer.MAX_VALUE;
+        firstTinyPly = Integer.MAX_VALUE;
         Arrays.fill(opened, 0);
     }
 
     void review() {
-        long below = opened[COUNTED_PLIES];
-        int ply = COUNTED_PLIES;
-        while (ply > 2 && below <= (long) CHEAP_SUBTREE * opened[ply - 1]) {
-            below += opened[--ply];
-        }
-        firstCheapPly = opened[COUNTED_PLIES] == 0 ? ply : Integer.MAX_VALUE;
+        firstCheapPly = firstPlyWithBelowIt(CHEAP_SUBTREE);
+        firstTinyPly = firstPlyWithBelowIt(TINY_SUBTREE);
         scratch = large.scratch(thread);
-        if (below > MEMORY) {
+        if (Arrays.stream(opened).sum() > MEMORY) {
             Arrays.setAll(opened, each -> opened[each] / 2);
         }
+    }
+
+    private int firstPlyWithBelowIt(int mostNodes) {
+        if (opened[COUNTED_PLIES] != 0) {
+            return Integer.MAX_VALUE;
+        }
+        long below = 0;
+        int ply = COUNTED_PLIES;
+        while (ply > 2 && below <= (long) mostNodes * opened[ply - 1]) {
+            below += opened[--ply];
+        }
+        return ply;
     }
 }

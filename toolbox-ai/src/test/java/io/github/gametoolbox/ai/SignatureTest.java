@@ -51,7 +51,7 @@ class SignatureTest {
                         nodes(Minimax.builder(BY_STORES), ai -> ai.analyze(Kalah.of(4, 3), Limits.depth(5))),
                         nodes(Minimax.<Nim, Integer>builder(), ai -> ai.search(Nim.of(150, 2), Limits.none())),
                         nodes(Minimax.<Nim, Integer>builder(), ai -> ai.search(Nim.of(200, 2), Limits.depth(100)))))
-                .containsExactly(1390L, 555L, 238250L, 404095L);
+                .containsExactly(1380L, 548L, 238041L, 404095L);
     }
 
     @Test
@@ -65,6 +65,6 @@ class SignatureTest {
                         game.positions().forEach(ai::solve);
                     });
         }
-        assertThat(total).isEqualTo(43913);
+        assertThat(total).isEqualTo(43623);
     }
 }

@@ -132,9 +132,25 @@ class TablesTest {
         }
         assertThat(tiers.at(15)).isSameAs(large);
         tiers.review();
-        assertThat(tiers.at(7)).isSameAs(large);
-        assertThat(tiers.at(8)).isNotSameAs(large).isSameAs(large.scratch(0)).isNotSameAs(large.scratch(1));
+        assertThat(tiers.isWorthLookingAhead(13)).isTrue();
+        assertThat(tiers.isWorthLookingAhead(14)).isFalse();
+        assertThat(tiers.at(10)).isSameAs(large);
+        assertThat(tiers.at(11)).isNotSameAs(large).isSameAs(large.scratch(0)).isNotSameAs(large.scratch(1));
         tiers.useLargeOnly();
         assertThat(tiers.at(15)).isSameAs(large);
+        assertThat(tiers.isWorthLookingAhead(15)).isTrue();
+    }
+
+    @Test
+    void theScratchTableKeepsTheNewestEntryAndNeverGivesAnotherStates() {
+        Table<Long> scratch = new KeyTable<Long>(key -> key, 1 << 18, 1 << 18).scratch(0);
+        assertThat(get(scratch, 0L)).isEqualTo(Entry.NONE);
+        for (int i = 0; i < 500_000; i++) {
+            put(scratch, (long) i, entry(i, 1));
+        }
+        assertThat(get(scratch, 499_999L)).isEqualTo(entry(499_999, 1));
+        assertThat(IntStream.range(0, 500_000).filter(i -> get(scratch, (long) i) != Entry.NONE))
+                .hasSizeBetween(65_000, 65_536)
+                .allMatch(i -> get(scratch, (long) i) == entry(i, 1));
     }
 }

@@ -1,0 +1,100 @@
+package io.github.gametoolbox.connectfour;
+
+/**
+ * How long the opponent of the side to move can hold out without thinking. Most of the work of an exact score is to show
+ * that a win cannot come sooner, where {@link FollowUp} has nothing to say, since the game is lost in the end.
+ *
+ * <pre>
+ *  s C s     The defender claims a cell (C) of each of the mover's lines: it never plays in the cell below (b), and
+ *  C b s     takes the claim as soon as the mover does. All other cells are spare (s), and it answers a stone in
+ *  b s s     one of those with another, on top if it can. That stops upright lines too. The mover gets nowhere
+ *  # s #     until it has played the last spare cell that can be reached, here in the fifth ply.
+ * </pre>
+ *
+ * If the spare cells never run out on the defender's turn, the mover cannot win at all. If one of the claims also completes
+ * a line of the defender's, the mover loses.
+ */
+final class Stalling {
+    /** All that is known without a defence: the mover has no win at once. */
+    private static final int NO_DEFENCE = 3;
+
+    /** A third round of forced claims would save less than it costs. */
+    private static final int ROUNDS = 2;
+
+    private static final long NO_CLAIMS_WILL_DO = -1;
+    private static final long EVEN_BITS = 0x5555_5555_5555_5555L;
+
+    private Stalling() {}
+
+    /**
+     * The best result for a mover that cannot win at once: the plies to its soonest win, 0 for a draw, or the negative of
+     * the plies in which it loses at the latest.
+     */
+    static int limit(Bitboard state) {
+        // Over two of the mover's stones, a spare cell and then the one below a claim would make four.
+        long unclaimable = state.playable() | (state.playable() & state.own << 1 & state.own << 2) << 2;
+        long threats = state.theirThreats & ~unclaimable & ~(state.ownThreats << 1);
+        long reachable = state.free() & state.layout.upToLowest(threats);
+        long wins = threats & reachable;
+        long claims = claims(state, wins | (state.ownThreats & reachable), reachable, unclaimable);
+        if (claims == NO_CLAIMS_WILL_DO) {
+            return winIn(NO_DEFENCE, state);
+        }
+        int zugzwang = pliesToZugzwang(state.layout, reachable, claims | claims >>> 1);
+        if (zugzwang != 0) {
+            return winIn(zugzwang + 2, state);
+        }
+        return wins == 0 ? 0 : -FollowUp.pliesToLoss(reachable, wins);
+    }
+
+    private static int winIn(int plies, Bitboard state) {
+        return plies <= Long.bitCount(state.free()) ? plies : 0;
+    }
+
+    /**
+     * Adds to the first claims until every level and slanting line has one. A claim bars the cells above and below it,
+     * which may leave a line only one cell to claim. The lines that have a choice get the rows of {@link FollowUp}.
+     */
+    private static long claims(Bitboard state, long first, long reachable, long unclaimable) {
+        Layout layout = state.layout;
+        long claims = first;
+        long barred = unclaimable | claims << 1 | claims >>> 1;
+        for (int round = 0; round < ROUNDS && (claims & barred) == 0; round++) {
+            long forced = layout.sidewaysCompletions(state.own | (barred & reachable)) & reachable & ~claims;
+            if (forced == 0) {
+                break;
+            }
+            claims |= forced;
+            barred |= forced << 1 | forced >>> 1;
+        }
+        if ((claims & barred) != 0) {
+            return NO_CLAIMS_WILL_DO;
+        }
+        long room = state.own | (reachable & ~claims);
+        long chosen = layout.inSidewaysLines(room) & reachable & ~barred & layout.upperRows;
+        return layout.hasSidewaysFour(room & ~chosen) ? NO_CLAIMS_WILL_DO : claims | chosen;
+    }
+
+    /** The fewest plies after which the defender is to move and has no spare cell, or 0 if that never happens. */
+    private static int pliesToZugzwang(Layout layout, long reachable, long paired) {
+        long low = reachable & layout.upToLowest(paired) & ~paired;
+        if (Long.bitCount(low) % 2 == 1) {
+            return Long.bitCount(low);
+        }
+        // The mover must also climb a column, through an odd run of spare cells above a claim.
+        int climb = Integer.MAX_VALUE;
+        for (long ends = aboveOddRuns(reachable & ~paired & ~low); ends != 0; ends &= ends - 1) {
+            long below = layout.column(layout.columnOf(ends)) & (Long.lowestOneBit(ends) - 1);
+            climb = Math.min(climb, Long.bitCount(below & reachable & ~low));
+        }
+        return climb == Integer.MAX_VALUE ? 0 : Long.bitCount(low) + climb;
+    }
+
+    /** Adding its lowest bit to a run carries to the bit above it, which is of the other parity if the run is odd. */
+    private static long aboveOddRuns(long runs) {
+        long starts = runs & ~(runs << 1);
+        long fromEven = (runs + (starts & EVEN_BITS)) & ~EVEN_BITS;
+        long fromOdd = (runs + (starts & ~EVEN_BITS)) & EVEN_BITS;
+        return (fromEven | fromOdd) & ~runs;
+    }
+}
