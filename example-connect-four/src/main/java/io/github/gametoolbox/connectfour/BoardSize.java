@@ -4,17 +4,16 @@ package io.github.gametoolbox.connectfour;
 public record BoardSize(int width, int height) {
     public static final BoardSize STANDARD = new BoardSize(7, 6);
 
-    private static final int LONGEST_SIDE = 15;
-
     /** Throws IllegalArgumentException, with a message for the user, if the board does not fit. */
     public BoardSize {
-        if (width < 1 || height < 1 || width > LONGEST_SIDE || height > LONGEST_SIDE) {
+        if (width < 1 || height < 1) {
             throw new IllegalArgumentException(
-                    "Each side must be from 1 to " + LONGEST_SIDE + ", but the size is " + width + "x" + height + ".");
+                    "Each side must be at least 1, but the size is " + width + "x" + height + ".");
         }
-        if (width * (height + 1) > Long.SIZE) {
+        long bits = width * (height + 1L);
+        if (bits > Long.SIZE) {
             throw new IllegalArgumentException("A board of " + width + "x" + height + " does not fit the bitboard:"
-                    + " width x (height + 1) is " + width * (height + 1) + ", and may be 64 at most.");
+                    + " width x (height + 1) is " + bits + ", and may be 64 at most.");
         }
     }
 

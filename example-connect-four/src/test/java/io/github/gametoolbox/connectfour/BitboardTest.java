@@ -15,8 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BitboardTest {
 
-    @Property(seed = "1", tries = 400)
-    void bothStatesAgreeOnEveryMoveOfARandomGame(@ForAll long seed, @ForAll @IntRange(max = 10) int sizeIndex) {
+    @Property(seed = "1", tries = 600)
+    void bothStatesAgreeOnEveryMoveOfARandomGame(
+            @ForAll long seed, @ForAll @IntRange(max = Positions.LAST_SIZE) int sizeIndex) {
         BoardSize size = Positions.SIZES.get(sizeIndex);
         Player<ConnectFour, Integer> player = Player.random(seed);
         ConnectFour plain = ConnectFour.start(size);
@@ -46,7 +47,15 @@ class BitboardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, 8, 72", "10, 6, 70", "0, 6, from 1 to 15", "2, 16, from 1 to 15"})
+    @CsvSource({
+        "8, 8, 72",
+        "10, 6, 70",
+        "33, 1, 66",
+        "1, 64, 65",
+        "65536, 65535, 4294967296",
+        "0, 6, at least 1",
+        "7, -1, at least 1"
+    })
     void aBoardThatDoesNotFitIsRefused(int width, int height, String reason) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new BoardSize(width, height))

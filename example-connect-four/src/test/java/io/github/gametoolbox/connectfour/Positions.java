@@ -5,6 +5,8 @@ import java.util.Random;
 
 /** Positions for tests. */
 final class Positions {
+    static final int LAST_SIZE = 17;
+
     static final List<BoardSize> SIZES = List.of(
             BoardSize.STANDARD,
             new BoardSize(4, 4),
@@ -16,7 +18,14 @@ final class Positions {
             new BoardSize(4, 15),
             new BoardSize(15, 1),
             new BoardSize(3, 5),
-            new BoardSize(7, 3));
+            new BoardSize(7, 3),
+            new BoardSize(16, 3),
+            new BoardSize(21, 2),
+            new BoardSize(32, 1),
+            new BoardSize(3, 20),
+            new BoardSize(2, 21),
+            new BoardSize(2, 31),
+            new BoardSize(1, 63));
 
     private Positions() {}
 

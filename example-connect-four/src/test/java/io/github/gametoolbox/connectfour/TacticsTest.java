@@ -39,8 +39,9 @@ class TacticsTest {
                 columns.stream().map(column -> after(state, column, known)).toList());
     }
 
-    @Property(seed = "1", tries = 70)
-    void boundsCandidatesAndKeysHoldInEveryPosition(@ForAll long seed, @ForAll @IntRange(max = 10) int sizeIndex) {
+    @Property(seed = "1", tries = 110)
+    void boundsCandidatesAndKeysHoldInEveryPosition(
+            @ForAll long seed, @ForAll @IntRange(max = Positions.LAST_SIZE) int sizeIndex) {
         BoardSize size = Positions.SIZES.get(sizeIndex);
         Bitboard root = Positions.late(size, size.width() > 9 ? 9 : 14, seed);
         Map<Bitboard, Score> known = new HashMap<>();

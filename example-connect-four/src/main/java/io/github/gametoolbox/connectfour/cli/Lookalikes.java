@@ -12,7 +12,7 @@ final class Lookalikes {
     private Lookalikes() {}
 
     /** Whether someone may have meant these words as a position. In doubt, they did. */
-    static boolean couldBePosition(List<String> words) {
+    static boolean couldBePosition(List<String> words, int width) {
         String first = words.get(0).toLowerCase(Locale.ROOT);
         if (Character.isDigit(first.charAt(0)) || Words.isSpreadsheetError(words.get(0), 0)) {
             return true;
@@ -28,11 +28,16 @@ final class Lookalikes {
         }
         return first.chars().filter(Character::isDigit).count() >= letters(first)
                 || first.matches("[a-i]+")
+                || (width > 9
+                        && first.chars()
+                                        .filter(key -> Character.digit(key, width + 1) < 0)
+                                        .count()
+                                <= 1)
                 || resemblesStart(first);
     }
 
     /** Why the word is not a list of moves, given the index of its first character that is no digit. */
-    static String whyNotMoves(String word, int index) {
+    static String whyNotMoves(String word, int index, int width) {
         if (Words.isSpreadsheetError(word, 0)) {
             return "this is a spreadsheet's error value, not a position";
         }
@@ -43,7 +48,13 @@ final class Lookalikes {
             return "not a position; did you mean start?";
         }
         String character = Printable.quote(Character.toString(word.codePointAt(index)));
-        String hint = word.matches("\\p{L}+") ? "; columns are digits, and a comment begins with #" : "";
+        String hint = "";
+        if (width > 9) {
+            hint = "; the columns are 1 to 9, and then a"
+                    + (width > 10 ? " to " + Character.forDigit(width, width + 1) : "");
+        } else if (word.matches("\\p{L}+")) {
+            hint = "; columns are digits, and a comment begins with #";
+        }
         return "move " + (index + 1) + ": " + character + " is not a column" + hint;
     }
 

@@ -51,7 +51,7 @@ final class QueryParser {
         if (String.join("", words).matches("[-=_*~:+`]{3,}|sep=")) {
             return true;
         }
-        if (Lookalikes.couldBePosition(words) || (header != null && header.hasLabelledRow(text))) {
+        if (Lookalikes.couldBePosition(words, size.width()) || (header != null && header.hasLabelledRow(text))) {
             return false;
         }
         Header named = Header.of(text);
@@ -98,7 +98,7 @@ final class QueryParser {
     private Bitboard play(String moves) throws BadLineException {
         for (int i = 0; i < moves.length(); i++) {
             if (column(moves.charAt(i)) < 0) {
-                throw new BadLineException(Lookalikes.whyNotMoves(moves, i));
+                throw new BadLineException(Lookalikes.whyNotMoves(moves, i, size.width()));
             }
         }
         Bitboard board = Bitboard.start(size);

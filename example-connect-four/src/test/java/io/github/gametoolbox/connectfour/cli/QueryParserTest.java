@@ -3,6 +3,7 @@ package io.github.gametoolbox.connectfour.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.gametoolbox.connectfour.Bitboard;
 import io.github.gametoolbox.connectfour.BoardSize;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -151,5 +152,20 @@ class QueryParserTest {
                 .isEqualTo(1);
         assertThatThrownBy(() -> new QueryParser(new BoardSize(4, 4)).parse("45"))
                 .hasMessage("\"45\": move 2: there is no column 5; the columns are 1 to 4");
+    }
+
+    @Test
+    void columnsPastTheNinthAreLetters() throws Exception {
+        BoardSize widest = new BoardSize(32, 1);
+        assertThat(new QueryParser(widest).parse("9aBw").board())
+                .isEqualTo(Bitboard.start(widest).play(8).play(9).play(10).play(31));
+        assertThat(new QueryParser(widest).parse("start").board().stones()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 1b, a", "12, 1ad, a to c", "12, ad, a to c", "16, hg, a to g", "21, kz, a to l"})
+    void aLetterPastTheLastColumnIsReportedEvenOnTheFirstLine(int width, String line, String letters) {
+        assertThatThrownBy(() -> new QueryParser(new BoardSize(width, 2)).parse(line))
+                .hasMessageEndingWith("is not a column; the columns are 1 to 9, and then " + letters);
     }
 }
