@@ -94,16 +94,14 @@ final class Ranking {
 
     private int place(long stone, int column) {
         Layout layout = state.layout;
+        long roomAbove = (layout.cells >>> 1) & (layout.cells >>> 2);
         long spoiled = state.ownThreats & (stone << 1);
         return weigh(spoiled, 26, -165)
                 + weigh(spoiled & ownRows, -202, -59)
                 + weigh(state.ownThreats & (stone << 2), 175, 145) // leaves the opponent no move in this column
                 + weigh(state.ownThreats & ownRows & layout.column(column), 41, 44)
                 + weigh(stone & ownRows, 2, 20)
-                + weigh(
-                        stone & (state.own << 1) & (layout.cells >>> 1) & (layout.cells >>> 2),
-                        31,
-                        29) // begins an upright line
+                + weigh(stone & (state.own << 1) & roomAbove, 31, 29) // begins an upright line
                 + weight(-7, -7) * Math.abs(2 * column + 1 - layout.size.width());
     }
 

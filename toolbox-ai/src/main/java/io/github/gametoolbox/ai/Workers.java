@@ -194,8 +194,9 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
                     probe = next;
                     help(next);
                 }
-                working.decrementAndGet();
-                signal();
+                if (working.decrementAndGet() == 0) {
+                    signal();
+                }
                 await(() -> disbanded || (shared != null && shared != probe));
             }
         }
