@@ -24,7 +24,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
     private static final int LOOK_AHEAD_MAX_PLY = 256;
     private static final int LOOK_AHEAD_MAX_MOVES = 64;
 
-    private static final int NODES_BETWEEN_REPORTS = 256;
+    private static final int NODES_BETWEEN_REPORTS = 128;
     private static final int NODES_BETWEEN_REVIEWS = 1_024;
 
     private final Knowledge<S, M> knowledge;
@@ -45,7 +45,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
     AlphaBeta(Knowledge<S, M> knowledge, Table<S> table, Budget budget, @Nullable Team<S, M> team) {
         this.knowledge = knowledge;
         this.table = table;
-        this.tiers = new Tiers<>(table, team == null ? 0 : team.thread());
+        this.tiers = team == null ? Tiers.alone(table) : Tiers.inTeam(table, team.thread());
         this.budget = budget;
         this.team = team;
     }

@@ -13,6 +13,10 @@ import java.util.Arrays;
 final class Tiers<S> {
     private static final int COUNTED_PLIES = 96;
     private static final int CHEAP_SUBTREE = 32;
+
+    /** Threads do not see each other's scratch tables, so they put less there. */
+    private static final int CHEAP_SUBTREE_IN_A_TEAM = 14;
+
     private static final int TINY_SUBTREE = 3;
 
     /** Beyond this many nodes the counts are halved, so that they follow the search. */
@@ -20,15 +24,25 @@ final class Tiers<S> {
 
     private final Table<S> large;
     private final int thread;
+    private final int cheapSubtree;
     private final int[] opened = new int[COUNTED_PLIES + 1];
     private Table<S> scratch;
     private int firstCheapPly = Integer.MAX_VALUE;
     private int firstTinyPly = Integer.MAX_VALUE;
 
-    Tiers(Table<S> large, int thread) {
+    private Tiers(Table<S> large, int thread, int cheapSubtree) {
         this.large = large;
         this.thread = thread;
+        this.cheapSubtree = cheapSubtree;
         this.scratch = large;
+    }
+
+    static <S> Tiers<S> alone(Table<S> large) {
+        return new Tiers<>(large, 0, CHEAP_SUBTREE);
+    }
+
+    static <S> Tiers<S> inTeam(Table<S> large, int thread) {
+        return new Tiers<>(large, thread, CHEAP_SUBTREE_IN_A_TEAM);
     }
 
     Table<S> at(int ply) {
@@ -55,7 +69,7 @@ final class Tiers<S> {
     }
 
     void review() {
-        firstCheapPly = firstPlyWithBelowIt(CHEAP_SUBTREE);
+        firstCheapPly = firstPlyWithBelowIt(cheapSubtree);
         firstTinyPly = firstPlyWithBelowIt(TINY_SUBTREE);
         scratch = large.scratch(thread);
         if (Arrays.stream(opened).sum() > MEMORY) {

@@ -124,7 +124,7 @@ class TablesTest {
     @Test
     void pliesWithLittleBelowThemGoToTheScratchTable() {
         Table<Long> large = new KeyTable<>(key -> key, 1 << 18, 1 << 18);
-        Tiers<Long> tiers = new Tiers<>(large, 0);
+        Tiers<Long> tiers = Tiers.alone(large);
         for (int ply = 0; ply < 16; ply++) {
             for (int node = 0; node < 1 << ply; node++) {
                 tiers.count(ply);
