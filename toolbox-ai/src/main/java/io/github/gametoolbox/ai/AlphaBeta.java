@@ -32,6 +32,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
     private final Tiers<S> tiers;
     private final Budget budget;
     private final @Nullable Team<S, M> team;
+    private final @Nullable Teamwork<S, M> teamwork;
     private final MoveOrder<M> moveOrder = new MoveOrder<>();
 
     private @Nullable Frame<S, M> root;
@@ -48,6 +49,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         this.tiers = team == null ? Tiers.alone(table) : Tiers.inTeam(table, team.thread());
         this.budget = budget;
         this.team = team;
+        this.teamwork = team == null ? null : new Teamwork<>(team.thread(), team.whereabouts(), tiers);
     }
 
     /**
@@ -119,9 +121,9 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         long nextReport = start + NODES_BETWEEN_REPORTS;
         Frame<S, M> frame = top;
         while (budget.nodes() - start <= allowance) {
-            if (team != null && budget.nodes() >= nextReport) {
-                team.report(frame);
-                frame = leaveWhatOthersFinished(frame);
+            if (team != null && teamwork != null && budget.nodes() >= nextReport) {
+                frame = teamwork.regroup(frame);
+                team.report();
                 nextReport = budget.nodes() + NODES_BETWEEN_REPORTS + 4L * frame.ply;
             }
             if (budget.nodes() >= nextReview && top.depth == LimitSet.ANY_DEPTH) {
@@ -157,7 +159,7 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
                 if (depth <= 0) {
                     return quiesce(frame, child, alpha, beta);
                 }
-                if (team != null && frame.mayPostpone() && team.isBusy(ply, child.key)) {
+                if (teamwork != null && teamwork.leavesToAnother(frame, child)) {
                     frame.postpone(child);
                     return frame;
                 }
@@ -179,8 +181,8 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
         int[] order = moveOrder.of(moves, node.side, hint);
         Frame<S, M> frame = new Frame<>(parent, node, depth, alpha, beta, moves, order, budget.nodes());
         tiers.count(frame.ply);
-        if (team != null && !tiers.isCheap(frame.ply)) {
-            team.enter(frame.ply, node.key);
+        if (teamwork != null) {
+            teamwork.enter(frame);
         }
         if (frame.size > 1
                 && frame.size <= LOOK_AHEAD_MAX_MOVES
@@ -324,22 +326,6 @@ final class AlphaBeta<S extends GameState<S, M>, M> {
 
     private long entryOf(Node<S> node, int ply) {
         return tiers.at(ply).get(node.state, keyOf(node));
-    }
-
-    /** Abandons the largest subtree on the path whose result another thread has put in the table meanwhile. */
-    private Frame<S, M> leaveWhatOthersFinished(Frame<S, M> deepest) {
-        Frame<S, M> finished = null;
-        for (Frame<S, M> frame = deepest; frame.parent != null; frame = frame.parent) {
-            if (frame.node.settleByEntry(
-                    entryOf(frame.node, frame.ply), frame.ply, frame.alpha, frame.beta, frame.depth)) {
-                finished = frame;
-            }
-        }
-        if (finished == null || finished.parent == null) {
-            return deepest;
-        }
-        finished.parent.absorb(finished.node, null);
-        return finished.parent;
     }
 
     private void checkPath(Frame<S, M> deepest) {

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai;
 
 import java.util.List;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Frame<S, M> {
     static final int NO_MOVE = -1;
 
-    /** Where a cut-off is expected, it nearly always comes from one of this many moves. */
+    /** Where a cut-off is expected and this many moves have not brought it, it is more likely not to come. */
     private static final int LIKELY_CUTOFFS = 2;
 
     final @Nullable Frame<S, M> parent;
@@ -71,6 +72,7 @@ final class Frame<S, M> {
         this.alpha = alpha;
         this.beta = beta;
         this.nodesBefore = nodesBefore;
+        this.scouting = alpha + 1 == beta;
     }
 
     /** Lets the side to move take the evaluation instead of a noisy move. */
@@ -97,6 +99,7 @@ final class Frame<S, M> {
     Node<S> current() {
         if (waiting == null && !hasMovesToPlay()) {
             waiting = postponed;
+            postponed = null;
             resumed = true;
         }
         return waiting;
@@ -155,18 +158,59 @@ final class Frame<S, M> {
         return tried == size ? proof : proof & Proof.LOWER;
     }
 
-    /** Whether the current move may wait. Those likely to make the rest needless may not, and none twice. */
-    boolean mayPostpone() {
-        return scouting && !awaitsCutoff() && !resumed && tried < size - 1;
+    private boolean awaitsCutoff() {
+        return refuting && tried == 0;
     }
 
-    private boolean awaitsCutoff() {
-        return refuting && tried < LIKELY_CUTOFFS;
+    /** Whether a cut-off was expected and has not come, so that the move which led here may well cause one. */
+    boolean isOverdue() {
+        return refuting && tried >= LIKELY_CUTOFFS;
+    }
+
+    /** Whether the current child may wait. One that is likely to make the rest needless may not, and none twice. */
+    boolean mayPostpone(Node<S> child) {
+        return scouting && !awaitsCutoff() && !resumed && !child.joined && tried < size - 1;
     }
 
     void postpone(Node<S> child) {
         waiting = child.next;
         child.next = postponed;
         postponed = child;
+    }
+
+    /** A child with a wanted key that may be searched before the current one, or null. */
+    @Nullable
+    Node<S> findToJoin(LongPredicate wanted) {
+        if (!scouting || waiting == null) {
+            return null;
+        }
+        Node<S> found = find(postponed, wanted);
+        return found != null ? found : find(waiting.next, wanted);
+    }
+
+    private static <S> @Nullable Node<S> find(@Nullable Node<S> first, LongPredicate wanted) {
+        Node<S> child = first;
+        while (child != null && !(child.keyed && !child.joined && wanted.test(child.key))) {
+            child = child.next;
+        }
+        return child;
+    }
+
+    /** Makes a child from {@link #findToJoin} the current one. The one that was current is next, and starts afresh. */
+    void join(Node<S> child) {
+        postponed = without(postponed, child);
+        Node<S> others = without(waiting, child);
+        child.next = others;
+        child.joined = true;
+        waiting = child;
+    }
+
+    private static <S> @Nullable Node<S> without(@Nullable Node<S> first, Node<S> child) {
+        for (Node<S> before = first; before != null; before = before.next) {
+            if (before.next == child) {
+                before.next = child.next;
+            }
+        }
+        return first == child ? child.next : first;
     }
 }

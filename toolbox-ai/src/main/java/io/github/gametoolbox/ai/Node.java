@@ -26,6 +26,9 @@ final class Node<S> {
     boolean keyed;
     boolean over;
 
+    /** Whether this thread has left a sibling to help here. It does so once, so that the search is sure to end. */
+    boolean joined;
+
     /** The result, once {@link #settle} was called. */
     int score;
 

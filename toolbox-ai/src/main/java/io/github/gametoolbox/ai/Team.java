@@ -7,17 +7,13 @@ interface Team<S, M> {
         return 0;
     }
 
+    Whereabouts whereabouts();
+
     /** Called by a search before it starts on a probe. */
     default void begin(Probe<S, M> probe) {}
 
-    /** Tells the others where this thread is, and throws what one of them has thrown. */
-    void report(Frame<S, M> frame);
-
-    /** Tells the others of a node that this thread opens, sooner than the next report would. */
-    void enter(int ply, long key);
-
-    /** Whether another thread was lately seen inside the node with this key. */
-    boolean isBusy(int ply, long key);
+    /** Called by a search every few nodes. It books the team's nodes, and throws what another thread has thrown. */
+    void report();
 
     /** Called by a search when it leaves a probe, for whatever reason. */
     default void end() {}

@@ -12,12 +12,10 @@ import org.jspecify.annotations.Nullable;
  * Runs the one search on several threads. The only class that starts any.
  *
  * <p>Helpers work on the same probe as the caller's thread and pass on their results through the table alone, so the
- * answer always comes from the caller's own search. To share the work, a thread postpones a move that another is
- * already inside, as in Weill's ABDADA. Helpers are started by the first probe that is not short, and then wait for
- * each next one, until the call to the engine ends.
+ * answer always comes from the caller's own search. {@link Teamwork} keeps them from all doing the same.
+ * Helpers are started once a call has proved not to be short, and then wait for each next probe, until the call ends.
  */
 final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
-    private static final int REPORTED_PLIES = 64;
     private static final long NANOS_BEFORE_HELP = 200_000;
 
     /** Waking a thread takes about this long, and most waits are shorter. */
@@ -26,9 +24,9 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
     private final Knowledge<S, M> knowledge;
     private final Table<S> table;
     private final Budget budget;
-
-    /** The keys on each thread's path, the caller's first. Read without locks: a stale key only changes the order. */
-    private final long[][] paths;
+    private final int threads;
+    private final Whereabouts whereabouts;
+    private final long began = System.nanoTime();
 
     private final List<Thread> helpers = new ArrayList<>();
     private final AtomicLong unbookedNodes = new AtomicLong();
@@ -36,46 +34,34 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
     private final AtomicInteger working = new AtomicInteger();
     private volatile boolean disbanded;
 
-    /** The probe under way: first the caller's own, and then shared with the helpers. */
-    private @Nullable Probe<S, M> unshared;
-
+    /** The probe under way. */
     private volatile @Nullable Probe<S, M> shared;
-
-    private long began;
 
     Workers(int threads, Knowledge<S, M> knowledge, Table<S> table, Budget budget) {
         this.knowledge = knowledge;
         this.table = table;
         this.budget = budget;
-        this.paths = new long[threads][REPORTED_PLIES];
+        this.threads = threads;
+        this.whereabouts = new Whereabouts(threads);
+    }
+
+    @Override
+    public Whereabouts whereabouts() {
+        return whereabouts;
     }
 
     @Override
     public void begin(Probe<S, M> probe) {
-        unshared = probe;
-        began = System.nanoTime();
+        shared = probe;
+        signal();
     }
 
     @Override
-    public void report(Frame<S, M> frame) {
-        publish(0, frame);
-        if (unshared != null && (!helpers.isEmpty() || System.nanoTime() - began > NANOS_BEFORE_HELP)) {
-            shared = unshared;
-            unshared = null;
+    public void report() {
+        if (helpers.isEmpty() && System.nanoTime() - began > NANOS_BEFORE_HELP) {
             startHelpers();
-            signal();
         }
         collect();
-    }
-
-    @Override
-    public void enter(int ply, long key) {
-        publish(0, ply, key);
-    }
-
-    @Override
-    public boolean isBusy(int ply, long key) {
-        return isBusyFor(0, ply, key);
     }
 
     @Override
@@ -89,35 +75,35 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
     public void disband() {
         disbanded = true;
         signal();
-        boolean interrupted = false;
-        while (!helpers.isEmpty()) {
-            try {
-                helpers.get(0).join();
-                helpers.remove(0);
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
+        for (Thread helper : helpers) {
+            blockUntil(() -> !helper.isAlive(), helper::join);
         }
     }
 
-    /** Returns when the condition holds. Whoever makes it hold must then {@link #signal}. An interrupt is kept. */
+    /** Returns when the condition holds. Whoever makes it hold must then {@link #signal}. */
     private void await(BooleanSupplier condition) {
         for (long start = System.nanoTime(); System.nanoTime() - start < NANOS_BEFORE_SLEEP; Thread.onSpinWait()) {
             if (condition.getAsBoolean()) {
                 return;
             }
         }
-        boolean interrupted = false;
         synchronized (this) {
-            while (!condition.getAsBoolean()) {
-                try {
-                    wait();
-                } catch (InterruptedException e) {
-                    interrupted = true;
-                }
+            blockUntil(condition, this::wait);
+        }
+    }
+
+    private interface Blocking {
+        void block() throws InterruptedException;
+    }
+
+    /** An interrupt does not end the wait, and is kept. */
+    private static void blockUntil(BooleanSupplier condition, Blocking blocking) {
+        boolean interrupted = false;
+        while (!condition.getAsBoolean()) {
+            try {
+                blocking.block();
+            } catch (InterruptedException e) {
+                interrupted = true;
             }
         }
         if (interrupted) {
@@ -130,7 +116,7 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
     }
 
     private void startHelpers() {
-        for (int id = helpers.size() + 1; id < paths.length; id++) {
+        for (int id = 1; id < threads; id++) {
             Thread thread = new Thread(new Helper(id), "minimax-helper-" + id);
             thread.setDaemon(true);
             thread.start();
@@ -149,27 +135,6 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
     @SuppressWarnings("unchecked") // A game in another JVM language may throw a checked exception; it stays unchanged.
     private static <T extends Throwable> void rethrow(Throwable thrown) throws T {
         throw (T) thrown;
-    }
-
-    private void publish(int id, Frame<S, M> deepest) {
-        for (Frame<S, M> frame = deepest; frame != null; frame = frame.parent) {
-            publish(id, frame.ply, frame.node.key);
-        }
-    }
-
-    private void publish(int id, int ply, long key) {
-        if (ply < REPORTED_PLIES && paths[id][ply] != key) {
-            paths[id][ply] = key;
-        }
-    }
-
-    private boolean isBusyFor(int id, int ply, long key) {
-        for (int other = 0; other < paths.length && ply < REPORTED_PLIES; other++) {
-            if (other != id && paths[other][ply] == key) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal probe may be asked again, and is then a new piece of work.
@@ -219,13 +184,12 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
         }
 
         @Override
-        public void enter(int ply, long key) {
-            publish(id, ply, key);
+        public Whereabouts whereabouts() {
+            return whereabouts;
         }
 
         @Override
-        public void report(Frame<S, M> frame) {
-            publish(id, frame);
+        public void report() {
             book();
         }
 
@@ -239,11 +203,6 @@ final class Workers<S extends GameState<S, M>, M> implements Team<S, M> {
                 unbookedNodes.addAndGet(own.nodes() - booked);
                 booked = own.nodes();
             }
-        }
-
-        @Override
-        public boolean isBusy(int ply, long key) {
-            return isBusyFor(id, ply, key);
         }
     }
 }
