@@ -40,6 +40,11 @@ record Header(char delimiter, int moves, int score, int size) {
         return null;
     }
 
+    /** As {@link #of}, but null if any word is not a usual name of a column. */
+    static @Nullable Header ofKnownNames(String line) {
+        return Words.of(line).stream().map(Header::name).allMatch(Header::isKnown) ? of(line) : null;
+    }
+
     /** Whether the line is a row with a label before its moves, such as {@code board,44}, and so no new header. */
     boolean hasLabelledRow(String line) {
         List<String> cells = Words.cells(line, delimiter);

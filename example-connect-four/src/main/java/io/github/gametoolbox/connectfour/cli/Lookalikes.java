@@ -28,11 +28,7 @@ final class Lookalikes {
         }
         return first.chars().filter(Character::isDigit).count() >= letters(first)
                 || first.matches("[a-i]+")
-                || (width > 9
-                        && first.chars()
-                                        .filter(key -> Character.digit(key, width + 1) < 0)
-                                        .count()
-                                <= 1)
+                || (width > 9 && strangers(first, width) <= 1)
                 || resemblesStart(first);
     }
 
@@ -50,8 +46,7 @@ final class Lookalikes {
         String character = Printable.quote(Character.toString(word.codePointAt(index)));
         String hint = "";
         if (width > 9) {
-            hint = "; the columns are 1 to 9, and then a"
-                    + (width > 10 ? " to " + Character.forDigit(width, width + 1) : "");
+            hint = "; the columns are 1 to 9, and then a" + (width > 10 ? " to " + ColumnSymbols.symbol(width) : "");
         } else if (word.matches("\\p{L}+")) {
             hint = "; columns are digits, and a comment begins with #";
         }
@@ -66,6 +61,12 @@ final class Lookalikes {
         return rounded
                 ? "columns count from 1, and a spreadsheet keeps only 15 digits of a number: " + KEEP_AS_TEXT
                 : "columns count from 1";
+    }
+
+    private static long strangers(String word, int width) {
+        return word.chars()
+                .filter(symbol -> ColumnSymbols.column(symbol, width) < 0)
+                .count();
     }
 
     private static long letters(String word) {

@@ -34,6 +34,12 @@ final class QueryParser {
         try {
             return query(text, words);
         } catch (BadLineException e) {
+            // On a wide board, a word such as "moves" is spelt in columns.
+            Header named = Header.ofKnownNames(text);
+            if (named != null) {
+                header = named;
+                return null;
+            }
             throw new BadLineException(Printable.quote(text.strip()) + ": " + e.getMessage());
         }
     }
@@ -90,9 +96,8 @@ final class QueryParser {
         return true;
     }
 
-    /** The column, counted from 1, or -1. On a board of more than nine columns, a is the tenth, b the next, and so on. */
     private int column(char symbol) {
-        return symbol < 128 ? Character.digit(symbol, Math.max(10, size.width() + 1)) : -1;
+        return ColumnSymbols.column(symbol, size.width());
     }
 
     private Bitboard play(String moves) throws BadLineException {

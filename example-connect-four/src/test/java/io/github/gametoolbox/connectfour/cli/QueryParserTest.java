@@ -163,6 +163,26 @@ class QueryParserTest {
     }
 
     @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"moves,score | 12,0", "pos score | 12 0", "id,moves,score | 7,12,0", "Score;Board | 0;12"})
+    void aHeaderIsReadAtEveryWidth(String header, String row) throws Exception {
+        for (int width = 2; width <= 32; width++) {
+            QueryParser wide = new QueryParser(new BoardSize(width, width < 8 ? 4 : 1));
+            assertThat(wide.parse(header)).isNull();
+            assertThat(wide.parse(row).moves()).isEqualTo("12");
+            assertThat(wide.parse(row).expected()).containsExactly(0);
+        }
+    }
+
+    @Test
+    void aWordThatIsBothAHeaderAndAPositionIsAPosition() throws Exception {
+        assertThat(new QueryParser(new BoardSize(30, 1)).parse("moves")).isNull();
+        assertThat(new QueryParser(new BoardSize(31, 1)).parse("moves").board().stones())
+                .isEqualTo(5);
+    }
+
+    @ParameterizedTest
     @CsvSource({"10, 1b, a", "12, 1ad, a to c", "12, ad, a to c", "16, hg, a to g", "21, kz, a to l"})
     void aLetterPastTheLastColumnIsReportedEvenOnTheFirstLine(int width, String line, String letters) {
         assertThatThrownBy(() -> new QueryParser(new BoardSize(width, 2)).parse(line))
