@@ -31,7 +31,7 @@ final class Columns extends AbstractList<Integer> implements RandomAccess {
         return new Columns(1 << column, column, 1);
     }
 
-    /** The same, but led by the columns in the lowest bytes of four numbers. In a shorter list the last are ignored. */
+    /** As {@link #of}, but led by the columns in the lowest bytes of four numbers. In a shorter list the last are ignored. */
     static Columns ledBy(int all, int first, int second, int third, int fourth) {
         int leaders = (first & 0xFF) | (second & 0xFF) << 8 | (third & 0xFF) << 16 | fourth << 24;
         return new Columns(all, leaders, MOST_LEADERS);
