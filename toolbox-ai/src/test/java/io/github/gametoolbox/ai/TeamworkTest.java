@@ -95,12 +95,23 @@ class TeamworkTest {
     void aThreadGoesToHelpInAPostponedMoveAndThenReturns() {
         refute(root);
         root.postpone(root.current());
-        Frame<String, String> c = openCurrent();
-        otherIsIn("b", false);
-        assertThat(teamwork.regroup(c)).isSameAs(c);
+        root.postpone(root.current());
+        Frame<String, String> d = openCurrent();
+        otherIsIn("c", false);
+        assertThat(teamwork.regroup(d)).isSameAs(d);
+        otherIsIn("c", true);
+        assertThat(teamwork.regroup(d)).isSameAs(root);
+        assertThat(remaining(root)).containsExactly("c", "d", "b");
+    }
+
+    /** A search that is stopped gives its best finished move, so the favourite must be the first to finish. */
+    @Test
+    void theFirstMoveOfAWideWindowKeepsItsPlace() {
+        Frame<String, String> wide = new Frame<>(null, root.node, 5, -9, 9, root.moves, null, 0);
+        wide.waiting = root.waiting;
+        Frame<String, String> a = open(wide, wide.current(), "x", "y");
         otherIsIn("b", true);
-        assertThat(teamwork.regroup(c)).isSameAs(root);
-        assertThat(remaining(root)).containsExactly("b", "c", "d");
+        assertThat(teamwork.regroup(a)).isSameAs(a);
     }
 
     @Test
