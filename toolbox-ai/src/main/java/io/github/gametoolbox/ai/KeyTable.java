@@ -54,7 +54,7 @@ final class KeyTable<S> implements Table<S> {
 
     @Override
     public long keyOf(S state) {
-        return SplitMix.mix(key.applyAsLong(state));
+        return Hashing.mix(key.applyAsLong(state));
     }
 
     private int bucket(long key) {

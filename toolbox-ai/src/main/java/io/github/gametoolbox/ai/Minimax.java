@@ -36,7 +36,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private final Table<S> table;
     private final int maxGraphStates;
     private final @Nullable Teams<S, M> teams;
-    private final @Nullable SplitMix random;
+    private final @Nullable Dice random;
     private final SearchListener<M> listener;
     private final Headway<S, M> headway;
     private final AtomicLong totalNodes = new AtomicLong();
@@ -53,7 +53,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
         headway = new Headway<>(maxGraphStates);
         teams = builder.teams;
-        random = builder.seed == null ? null : new SplitMix(builder.seed);
+        random = builder.seed == null ? null : new Dice(builder.seed);
         listener = builder.listener;
     }
 

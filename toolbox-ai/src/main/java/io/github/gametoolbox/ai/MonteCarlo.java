@@ -43,7 +43,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private static final int BRANCHES_PER_MEGABYTE = 8_192;
 
     private final int capacity;
-    private final SplitMix random;
+    private final Dice random;
     private final Headway<S, M> headway;
     private final AtomicBoolean searching = new AtomicBoolean();
 
@@ -55,7 +55,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private MonteCarlo(Builder<S, M> builder) {
         capacity = builder.capacity;
         headway = new Headway<>(capacity);
-        random = new SplitMix(builder.seed);
+        random = new Dice(builder.seed);
     }
 
     /**

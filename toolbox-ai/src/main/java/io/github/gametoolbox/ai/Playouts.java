@@ -17,14 +17,14 @@ final class Playouts<S extends GameState<S, M>, M> {
     private static final int PATIENCE = 1_024;
 
     private final Budget budget;
-    private final SplitMix random;
+    private final Dice random;
     private int longest;
     private long count;
     private long sumOfMargins;
     private int largestMargin;
     private boolean sawOutrightWin;
 
-    Playouts(Budget budget, SplitMix random) {
+    Playouts(Budget budget, Dice random) {
         this.budget = budget;
         this.random = random;
     }
@@ -39,7 +39,7 @@ final class Playouts<S extends GameState<S, M>, M> {
         for (int length = 1; length <= limit; length++) {
             budget.spend();
             List<M> moves = Rules.moves(state);
-            state = Rules.play(state, moves.get(random.next(moves.size())));
+            state = Rules.play(state, moves.get(random.nextInt(moves.size())));
             Outcome outcome = Rules.outcome(state);
             if (outcome.isOver()) {
                 longest = Math.max(longest, length);

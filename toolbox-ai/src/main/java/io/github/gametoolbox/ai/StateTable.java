@@ -34,7 +34,7 @@ final class StateTable<S> implements Table<S> {
 
     @Override
     public long keyOf(S state) {
-        return SplitMix.mix(state.hashCode());
+        return Hashing.mix(state.hashCode());
     }
 
     @Override

@@ -29,7 +29,7 @@ final class Uct<S extends GameState<S, M>, M> {
     private final boolean everyMove;
     private final int capacity;
     private final Budget budget;
-    private final SplitMix random;
+    private final Dice random;
     private final Playouts<S, M> playouts;
     private final int maxDepth;
 
@@ -40,7 +40,7 @@ final class Uct<S extends GameState<S, M>, M> {
     private int size;
     private boolean full;
 
-    Uct(S start, boolean everyMove, int capacity, Budget budget, SplitMix random) {
+    Uct(S start, boolean everyMove, int capacity, Budget budget, Dice random) {
         LimitSet limits = budget.limits();
         this.start = start;
         this.everyMove = everyMove;

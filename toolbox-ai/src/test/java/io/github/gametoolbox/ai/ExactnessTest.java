@@ -64,7 +64,7 @@ class ExactnessTest {
         GraphGame game = GraphGame.acyclic(seed, places);
         Function<GraphGame, Score> truth = Oracle.scores(game);
         Minimax<GraphGame, Integer> engine = engine(truth, hooks, seed);
-        for (GraphGame state : new SplitMix(seed).shuffled(game.positions())) {
+        for (GraphGame state : new Dice(seed).shuffled(game.positions())) {
             assertSolves(engine, state, truth);
             assertThat(Oracle.reachesTheEnd(state, engine.solve(state).line())).isTrue();
         }
@@ -78,7 +78,7 @@ class ExactnessTest {
         GraphGame game = GraphGame.cyclic(seed, places);
         Function<GraphGame, Score> truth = Oracle.scores(game);
         Minimax<GraphGame, Integer> engine = engine(truth, hooks, seed);
-        for (GraphGame state : new SplitMix(seed).shuffled(game.positions())) {
+        for (GraphGame state : new Dice(seed).shuffled(game.positions())) {
             assertSolves(engine, state, truth);
         }
         assertAnalyzes(engine, game, Limits.none(), truth);
@@ -119,7 +119,7 @@ class ExactnessTest {
         Function<GraphGame, Score> truth = Oracle.scores(game);
         Minimax<GraphGame, Integer> engine = engine(truth, hooks, seed);
         Random random = new Random(seed);
-        for (GraphGame state : new SplitMix(seed).shuffled(game.positions())) {
+        for (GraphGame state : new Dice(seed).shuffled(game.positions())) {
             Limits limits = Limits.depth(1 + random.nextInt(7)).and(Limits.nodes(random.nextInt(400)));
             SearchResult<Integer> result = engine.search(state, limits);
             assertHonest(result.score(), truth.apply(state));
@@ -140,7 +140,7 @@ class ExactnessTest {
             @ForAll @IntRange(max = Hooks.BOOK - 1) int hooks) {
         GraphGame game = GraphGame.acyclic(seed, places);
         Minimax<GraphGame, Integer> engine = engine(Oracle.scores(game), hooks, seed);
-        for (GraphGame state : new SplitMix(seed).shuffled(game.positions())) {
+        for (GraphGame state : new Dice(seed).shuffled(game.positions())) {
             SearchResult<Integer> result = engine.search(state, Limits.depth(1 + state.at() % 4));
             if (result.score().isProven()) {
                 assertThat(Oracle.reachesTheEnd(state, result.line())).isTrue();
@@ -185,7 +185,7 @@ class ExactnessTest {
 
         @Override
         public Tree play(Integer move) {
-            long next = SplitMix.mix(3 * bits + move + 1);
+            long next = Hashing.mix(3 * bits + move + 1);
             return new Tree(next, ply + 1, (next & 0x300) == 0 ? turn : turn.other());
         }
 

@@ -30,7 +30,7 @@ final class Hooks implements Knowledge<GraphGame, Integer> {
     }
 
     private static int noise(GraphGame state, int salt, int bound) {
-        return new SplitMix(state.at() * 31L + salt).next(bound);
+        return new Dice(state.at() * 31L + salt).nextInt(bound);
     }
 
     private Integer bestMove(GraphGame state) {
@@ -55,7 +55,7 @@ final class Hooks implements Knowledge<GraphGame, Integer> {
             return Knowledge.super.candidates(state);
         }
         Score best = truth.apply(state);
-        return new SplitMix(state.at())
+        return new Dice(state.at())
                 .shuffled(state.moves()).stream()
                         .filter(move -> move % 2 == 0
                                 || Oracle.after(state, move, truth).equals(best))

@@ -104,14 +104,14 @@ class TablesTest {
         AtomicLong torn = new AtomicLong();
         List<Thread> threads = IntStream.range(0, 4)
                 .mapToObj(seed -> new Thread(() -> {
-                    SplitMix random = new SplitMix(seed);
+                    Dice random = new Dice(seed);
                     for (int i = 0; i < 500_000; i++) {
-                        long key = random.next(12);
+                        long key = random.nextInt(12);
                         long found = get(table, key);
                         if (found != Entry.NONE) {
                             (Entry.score(found) == key ? hits : torn).incrementAndGet();
                         }
-                        put(table, key, entry((int) key, random.next(9)));
+                        put(table, key, entry((int) key, random.nextInt(9)));
                     }
                 }))
                 .toList();

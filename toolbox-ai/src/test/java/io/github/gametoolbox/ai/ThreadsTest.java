@@ -41,13 +41,14 @@ class ThreadsTest {
     @Property(seed = "1", tries = 24)
     void threadsGiveTheSameProvenScores(@ForAll long seed, @ForAll boolean keyed, @ForAll boolean tiny) {
         Kalah state = Kalah.of(4, 4);
-        SplitMix random = new SplitMix(seed);
+        Dice random = new Dice(seed);
         for (int ply = 0; ply < 9 && !state.play(state.moves().get(0)).outcome().isOver(); ply++) {
-            Kalah next = state.play(state.moves().get(random.next(state.moves().size())));
+            Kalah next =
+                    state.play(state.moves().get(random.nextInt(state.moves().size())));
             state = next.outcome().isOver() ? state : next;
         }
         Minimax<Kalah, Integer> parallel = (keyed ? Minimax.builder(KEYED) : Minimax.<Kalah, Integer>builder())
-                .threads(2 + random.next(3))
+                .threads(2 + random.nextInt(3))
                 .tableBytes(tiny ? 50_000 : 16 << 20)
                 .build();
         List<ScoredMove<Integer>> exact = new Minimax<Kalah, Integer>().analyze(state, Limits.none());

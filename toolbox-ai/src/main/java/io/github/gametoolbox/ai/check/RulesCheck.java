@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.check;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -39,7 +40,7 @@ final class RulesCheck<S extends GameState<S, M>, M> {
     List<M> someMoves(Trail<S, M> position) {
         return position.moves.size() <= MOVES_PER_POSITION
                 ? position.moves
-                : Stream.generate(() -> dice.pick(position.moves))
+                : Stream.generate(() -> position.moves.get(dice.nextInt(position.moves.size())))
                         .limit(MOVES_PER_POSITION)
                         .toList();
     }
@@ -139,7 +140,7 @@ final class RulesCheck<S extends GameState<S, M>, M> {
         List<M> line = new ArrayList<>();
         String difference = left.difference(right);
         while (difference == null && !left.isOver() && line.size() < PLIES_IN_STEP && pliesInStepLeft > 0) {
-            M move = dice.pick(left.moves);
+            M move = left.moves.get(dice.nextInt(left.moves.size()));
             line.add(move);
             pliesInStepLeft--;
             left = left.play(move);

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.check;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Knowledge;
 import java.util.ArrayList;
@@ -62,11 +63,11 @@ final class Tour<S extends GameState<S, M>, M> {
         while (!position.isOver() && game.size() < maxPlies) {
             game.add(position);
             List<Trail<S, M>> successors = rules.successors(position);
-            position = dice.pick(successors);
+            position = successors.get(dice.nextInt(successors.size()));
             // Random games end early, by blunders. Careful ones reach the late positions, where knowledge has most to
             // say.
             for (int tries = 0; careful && tries < TRIES_FOR_A_QUIET_MOVE && !isQuiet(position); tries++) {
-                position = dice.pick(successors);
+                position = successors.get(dice.nextInt(successors.size()));
             }
         }
         return game;

@@ -1,14 +1,15 @@
 package io.github.gametoolbox.ai.play;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import java.util.List;
 
-/** Draws its moves with SplitMix64, because {@code java.util.Random} gives other sequences in the browser. */
+/** Plays any legal move with equal chance. */
 final class RandomPlayer<S extends GameState<S, M>, M> implements Player<S, M> {
-    private long counter;
+    private final Dice dice;
 
     RandomPlayer(long seed) {
-        counter = seed;
+        dice = new Dice(seed);
     }
 
     @Override
@@ -20,9 +21,6 @@ final class RandomPlayer<S extends GameState<S, M>, M> implements Player<S, M> {
         if (moves.isEmpty()) {
             throw new IllegalStateException("moves() gave no moves while the game is on. The state: " + state);
         }
-        counter += 0x9E3779B97F4A7C15L;
-        long bits = (counter ^ (counter >>> 30)) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-        return moves.get((int) (((bits >>> 32) * moves.size()) >>> 32));
+        return moves.get(dice.nextInt(moves.size()));
     }
 }
