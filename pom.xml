@@ -435,40 +435,41 @@
       </build>
     </profile>
 
-    <!-- Compares each library with the jar of the same name in the folder api.baseline: see release/compare-api. -->
+    <!-- Compares a module's jar with the one of the same name in the folder api.baseline: see release/compare-api. -->
     <profile>
       <id>compare-api</id>
       <build>
-        <pluginManagement>
-          <plugins>
-            <plugin>
-              <groupId>com.github.siom79.japicmp</groupId>
-              <artifactId>japicmp-maven-plugin</artifactId>
-              <version>0.27.0</version>
-              <configuration>
-                <oldVersion>
-                  <file>
-                    <path>${api.baseline}/${project.artifactId}.jar</path>
-                  </file>
-                </oldVersion>
-                <parameter>
-                  <onlyModified>true</onlyModified>
-                  <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                  <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                  <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                </parameter>
-              </configuration>
-              <executions>
-                <execution>
-                  <phase>verify</phase>
-                  <goals>
-                    <goal>cmp</goal>
-                  </goals>
-                </execution>
-              </executions>
-            </plugin>
-          </plugins>
-        </pluginManagement>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

@@ -60,17 +60,6 @@
       </build>
     </profile>
     <profile>
-      <id>compare-api</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
       <id>mutation</id>
       <properties>
         <mutation.threshold>80</mutation.threshold>
