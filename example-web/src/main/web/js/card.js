@@ -91,7 +91,7 @@ export class Card {
     this.#find(".controls").disabled = false;
   }
 
-  /** Focus follows only if it was here already, so that the element never takes it from the page. */
+  /** Moves the focus only if it is inside the element already, so that the element never takes it from the page. */
   #goTo(name) {
     clearTimeout(this.#introTimer);
     const hadFocus = this.#root.activeElement !== null;

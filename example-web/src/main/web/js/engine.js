@@ -9,7 +9,7 @@ export function hasWasmGC() {
   return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SMALLEST_GC_MODULE));
 }
 
-/** The Java class Exports in a Worker, which starts with the first call, and again with the first after a stop. */
+/** Runs the Java class Exports in a Worker. The first call starts the Worker, as does the first call after a stop. */
 export class Engine {
   #tag;
   #onFailure;

@@ -24,7 +24,7 @@ export class GameElement extends HTMLElement {
   }
 
   disconnectedCallback() {
-    // An element that is only being moved is back by then, and keeps its game.
+    // An element that is only being moved is back on the page when this runs, and keeps its game.
     queueMicrotask(() => {
       if (!this.isConnected) {
         this.#session?.end();

@@ -7,7 +7,10 @@ import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Series;
 import io.github.gametoolbox.grid.GridPosition;
 
-/** The opponents. None ever loses, and a seed decides only the first move of each round, among the equally good ones. */
+/**
+ * The computer's ways to play, none of which ever loses. A seed only chooses among the equally good first moves of a
+ * round.
+ */
 public final class Computer {
     private Computer() {}
 
@@ -22,12 +25,12 @@ public final class Computer {
         return new Series<>(start, playingBest(new Minimax<S, M>()), playingBest(seeded));
     }
 
-    /** Rounds of Fifteen against arithmetic. */
+    /** Rounds of Fifteen against {@link MagicPlayer}, which does sums and no search. */
     static Series<Fifteen, Integer> magic(long seed) {
         return new Series<>(Fifteen.start(), new MagicPlayer(), MagicPlayer.opening(seed));
     }
 
-    /** Rounds of Tic-Tac-Toe against arithmetic. */
+    /** Rounds of Tic-Tac-Toe against {@link MagicPlayer}. */
     static Series<TicTacToe, GridPosition> magicOnBoard(long seed) {
         return new Series<>(
                 TicTacToe.start(),

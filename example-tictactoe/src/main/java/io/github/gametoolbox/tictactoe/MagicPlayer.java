@@ -24,13 +24,13 @@ final class MagicPlayer implements Player<Fifteen, Integer> {
         return Stream.of(
                         completing(mine, free), // Win.
                         completing(theirs, free), // Block.
-                        forks(mine, free),
-                        // Take their fork if that leaves no other, or else make a threat whose forced answer is no
-                        // fork.
+                        forks(mine, free), // Fork: make two threats at once.
+                        // Take the number that would give them a fork, if that leaves them no other fork.
                         only(
                                 theirForks,
                                 n -> forks(theirs, only(free, other -> other != n))
                                         .isEmpty()),
+                        // Or else make a threat that they must block with a number that gives them no fork.
                         only(byPlace, n -> !theirForks.isEmpty() && !theirForks.containsAll(threats(n, mine, free))),
                         byPlace)
                 .flatMap(List::stream)
@@ -75,7 +75,7 @@ final class MagicPlayer implements Player<Fifteen, Integer> {
         return 3;
     }
 
-    /** The free numbers that are 15 minus the sum of a pair. */
+    /** The free numbers that make 15 with two of those held. */
     private static List<Integer> completing(Set<Integer> held, List<Integer> free) {
         return only(free, n -> held.stream().anyMatch(a -> 15 - n - a != a && held.contains(15 - n - a)));
     }

@@ -20,7 +20,7 @@ abstract class MarksView<S extends GameState<S, M>, M> implements TextView<S, M>
         return "O";
     }
 
-    /** Rules off cells that are each this many characters wide. */
+    /** Draws the cells with lines between them. Each cell is {@code width} characters wide. */
     static String table(Grid2D<String> cells, int width) {
         String rule = String.join("+", Collections.nCopies(cells.width(), "-".repeat(width)));
         return IntStream.range(0, cells.height())

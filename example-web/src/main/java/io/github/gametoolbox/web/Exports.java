@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
 /**
- * The functions that a Worker can call. Each Worker has its own copy of these fields, and takes one of three parts:
- * referee, opponent or analyst. Every result is JSON; a view is {@code null} if nothing changed.
+ * The functions that a Worker can call. Each Worker has its own copy of these fields, and plays one of three roles:
+ * referee, opponent or analyst. Every result is JSON. A function that returns a view gives {@code null} if nothing
+ * changed.
  */
 public final class Exports {
     private static @Nullable Game<?, ?> game;
@@ -57,7 +58,7 @@ public final class Exports {
         return Json.write(opponent.answer(new Transcript(transcript)));
     }
 
-    /** Analyst: a verdict on each legal move, with this long to prove each. */
+    /** Analyst: a verdict on each legal move, with {@code millis} milliseconds to prove each. */
     @JSExport
     public static String verdicts(String transcript, int millis) {
         return Json.write(Verdicts.of(game(), new Transcript(transcript), Limits.time(Duration.ofMillis(millis))));

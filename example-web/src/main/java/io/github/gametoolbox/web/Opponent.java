@@ -5,8 +5,8 @@ import io.github.gametoolbox.ai.play.Series;
 import java.util.List;
 
 /**
- * Chooses the computer's moves. It follows the referee's transcript, so a new one can take over at any point and open the
- * later rounds just as the old one would have.
+ * Chooses the computer's moves. It replays the referee's transcript, so a new opponent can take over at any point. The
+ * new one opens the later rounds with the same moves as the old one would have.
  */
 final class Opponent<S extends GameState<S, M>, M> {
     private final Game<S, M> game;
@@ -41,7 +41,10 @@ final class Opponent<S extends GameState<S, M>, M> {
         }
     }
 
-    /** Each first move of a round draws on the seed, whether or not this opponent was there to make it. */
+    /**
+     * The computer's first move of each round uses up random numbers. If an earlier opponent made that move, this one
+     * makes it again and drops it, to keep its random numbers in step.
+     */
     private void spendOpening() {
         if (!hasOpened && series.isComputersTurn()) {
             series.computersMove();

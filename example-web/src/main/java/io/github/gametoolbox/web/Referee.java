@@ -28,7 +28,7 @@ final class Referee<S extends GameState<S, M>, M> {
         return !series.isComputersTurn() && playIfLegal(button);
     }
 
-    /** Plays the computer's move, unless the game has gone on since the transcript that it answers. */
+    /** Plays the computer's move, unless the game has changed since the computer was asked for it. */
     boolean answer(Transcript asked, int button) {
         return asked.equals(transcript) && series.isComputersTurn() && playIfLegal(button);
     }

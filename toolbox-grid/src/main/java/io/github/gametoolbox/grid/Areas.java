@@ -36,7 +36,7 @@ final class Areas {
                 members.add(new int[spread(start, true, cell -> regionOf[cell] = region)]);
             }
         }
-        // Dealing the cells out in order sorts every region at once.
+        // The cells are handed to their regions in ascending order, so no region needs sorting.
         int[] dealt = new int[members.size()];
         for (int cell = reached.nextSetBit(0); cell >= 0; cell = reached.nextSetBit(cell + 1)) {
             int region = regionOf[cell];
@@ -49,7 +49,10 @@ final class Areas {
         return Collections.unmodifiableList(regions);
     }
 
-    /** Visits the cells that an open one leads to, or with {@code eitherWay} is joined to, and counts them. */
+    /**
+     * Visits every cell that can be reached from an open one, and counts them. With {@code eitherWay}, a step may also
+     * be taken if only the step back is allowed.
+     */
     private int spread(int start, boolean eitherWay, IntConsumer visit) {
         int count = 0;
         reached.set(start);

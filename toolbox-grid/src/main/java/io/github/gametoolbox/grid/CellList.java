@@ -4,7 +4,7 @@ import java.util.AbstractList;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of a grid, row by row. A {@link GridCell} is made when it is read, from what the grid holds then. */
+/** The cells of a grid, row by row. Each {@link GridCell} is made on demand, with the value that it has then. */
 final class CellList<T extends @Nullable Object> extends AbstractList<GridCell<T>> implements RandomAccess {
     private final Grid2D<T> grid;
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class CostHeap implements Frontier {
     private long[] distances = new long[16];
 
-    /** The order of arrival in the high half, which settles ties, and the cell in the low. */
+    /** The high 32 bits count arrivals, so that the older of two equally near cells wins. The low 32 are the cell. */
     private long[] tickets = new long[16];
 
     private int size;
@@ -35,7 +35,8 @@ final class CostHeap implements Frontier {
     public int remove() {
         int cell = (int) tickets[0];
         size--;
-        // The last entry belongs near the bottom, so the hole sinks all the way, and the entry rises from there.
+        // Removing the root leaves a hole for the last entry to fill. That entry usually belongs near the bottom,
+        // so it is quicker to move the hole all the way down first, and let the entry rise from there.
         int hole = 0;
         for (int child = 1; child < size; child = 2 * hole + 1) {
             if (child + 1 < size && precedes(distances[child + 1], tickets[child + 1], child)) {

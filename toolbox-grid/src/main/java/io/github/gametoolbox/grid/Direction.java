@@ -54,7 +54,7 @@ public enum Direction {
     }
 
     static Direction of(int dx, int dy) {
-        int cell = 3 * (dy + 1) + dx + 1; // In a 3x3 block, whose centre, 4, is no direction.
+        int cell = 3 * (dy + 1) + dx + 1; // An index into a 3x3 block. The centre, 4, is no direction.
         return ALL.get(cell < 4 ? cell : cell - 1);
     }
 }

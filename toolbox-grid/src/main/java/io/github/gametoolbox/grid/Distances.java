@@ -34,7 +34,7 @@ public final class Distances {
     }
 
     /**
-     * Returns a best path to a cell, at a cost in proportion to its length.
+     * Returns a best path to a cell, in a time proportional to its length.
      *
      * @param position the cell
      * @return the positions from the nearest start to the cell, with both ends; empty if there is no way

@@ -1,6 +1,9 @@
 package io.github.gametoolbox.grid;
 
-/** The cells that a search has reached and not yet stepped from. The nearest leaves first, and of equals the oldest. */
+/**
+ * The cells that a search has reached and not yet stepped from. The nearest cell is removed first. Of equally near
+ * cells, the one that was added first is.
+ */
 interface Frontier {
     boolean isEmpty();
 

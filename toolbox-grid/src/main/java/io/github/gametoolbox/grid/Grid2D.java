@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
  * <p>A grid has from 1 to 500,000,000 cells, and each may hold null. Every list that it returns is unmodifiable, and
  * later changes to the grid do not show in it. Copies are shallow: they have their own cells, holding the same objects.
  *
- * <p>Grids are equal when their sizes and cells are. Change a grid that is part of a game state or a map's key only
- * through {@link #with(int, int, Object) with}. Many threads may read a grid as long as none changes it.
+ * <p>Grids are equal when their sizes and cells are. If a grid is part of a game state or is a map's key, do not
+ * change it in place: make a changed copy with {@link #with(int, int, Object) with}. Many threads may read a grid as
+ * long as none changes it.
  *
  * <p>{@link GridText} reads and prints grids, {@link Symmetry} rotates and flips them, {@link Grids} cuts and joins them,
- * and {@link Terrain} finds areas and ways on them.
+ * and {@link Terrain} finds areas and paths on them.
  *
  * @param <T> the type of the cells' values
  */
@@ -31,7 +32,10 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
 
     private final int width;
 
-    /** The index of each row's first cell, shared among copies. In {@link #get}, its bounds check is the check of y. */
+    /**
+     * The index of each row's first cell. Copies of a grid share this array. {@link #get} checks y against its length,
+     * so the JIT can drop the array's own bounds check.
+     */
     private final int[] rowStarts;
 
     /** Row by row. At run time always an {@code Object[]}, so it must never reach a caller. */
@@ -150,7 +154,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
     public T get(int x, int y) {
-        // Not checkInside: only in this form does the JIT make one unsigned comparison of each pair.
+        // This repeats checkInside, because only in this form does the JIT test each coordinate with one comparison.
         int[] starts = rowStarts;
         if (x < 0 || x >= width || y < 0 || y >= starts.length) {
             throw outside(x, y);
@@ -520,7 +524,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
         }
     }
 
-    // The message is built apart from the check, which then stays small enough to be inlined everywhere.
+    // Building the message here keeps the check itself small enough for the JIT to inline everywhere.
     private IndexOutOfBoundsException outside(int x, int y) {
         return outside("(" + x + ", " + y + ")");
     }

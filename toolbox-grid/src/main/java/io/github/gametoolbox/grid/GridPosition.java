@@ -73,7 +73,7 @@ public record GridPosition(int x, int y) {
     /** {@return a hash code that keeps the positions of a large grid apart} */
     @Override
     public int hashCode() {
-        // A record's own, 31 * x + y, has only 32,000 values for the million positions of 1000x1000.
+        // A record's default, 31 * x + y, gives only 32,000 different values for a grid of 1000x1000.
         return y * 0x9E3779B1 + x;
     }
 

@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads and writes grids as pictures: a line for each row, and a symbol for each cell.
  *
- * <p>A symbol is one character as a reader sees it: a code point, also outside the Basic Multilingual Plane, with any
- * accents, variation selectors, skin tones and joined emoji that follow it, or a flag. A space is a symbol like any
- * other. Lines end in LF, CRLF or CR. A byte order mark and empty lines before and after the picture are ignored.
+ * <p>A symbol is one character as a reader sees it, even if it takes several {@code char}s. That is any code point
+ * together with the accents, variation selectors, skin tones and joined emoji that follow it. A flag is one symbol too,
+ * and so is a space.
+ *
+ * <p>Lines end in LF, CRLF or CR. A byte order mark and empty lines before and after the picture are ignored.
  */
 public final class GridText {
     private static final String BYTE_ORDER_MARK = "\uFEFF";

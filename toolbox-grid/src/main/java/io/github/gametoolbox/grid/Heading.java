@@ -3,8 +3,9 @@ package io.github.gametoolbox.grid;
 /**
  * The four ways that a line can go, in the order in which lines are listed.
  *
- * <p>The lines of one heading and length start on a rectangle of cells, which touches the grid's left edge. Going
- * up-right with length 3 on a 4x4 grid, it has 2 columns and 2 rows, and its top is row 2:
+ * <p>For a given heading and length, the cells where a line can start form a rectangle at the grid's left edge. These
+ * are the starts of the lines of 3 that go up-right on a 4x4 grid. The rectangle has 2 columns and 2 rows, and its top
+ * is row 2:
  *
  * <pre>
  * . . . .

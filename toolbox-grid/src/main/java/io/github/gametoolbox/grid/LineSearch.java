@@ -6,12 +6,17 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One search for the first matching line, straight on a grid's storage, so that only the line found becomes an object.
+ * One search for the first matching line. It reads the grid's array directly, and allocates only the line that it
+ * finds.
  *
  * <p>A program passes many different predicates, so the JIT cannot inline them, and each test is a real call. Two
- * things keep the calls few. A line of n cells crosses one of every n columns if it goes right, and one of every n rows
- * otherwise, so only those are probed, and a line is followed only from a probe that matches. And a board holds the
- * same few objects again and again, so the last answers are remembered.
+ * things keep the calls few:
+ *
+ * <ul>
+ *   <li>Only some cells are probed. A line of n cells that goes right must cross one of every n columns, and any other
+ *       line must cross one of every n rows. A line is followed only from a probed cell that matches.
+ *   <li>A board holds the same few objects again and again, so the predicate's latest answers are remembered.
+ * </ul>
  */
 final class LineSearch<T extends @Nullable Object> {
     private static final Object NOTHING = new Object();
@@ -85,7 +90,9 @@ final class LineSearch<T extends @Nullable Object> {
                 earliest(cell, width - 1, Math.min(right, y), Math.min(x, below)));
     }
 
-    /** Takes the top cells of lines. One that goes down-left from there is listed from its other end. */
+    /**
+     * Each argument is the top cell of a line, or {@link #NONE}. A line that goes down-left is returned as up-right.
+     */
     private Optional<GridLine> firstOf(int down, int downRight, int downLeft) {
         if (down != NONE) {
             return line(Heading.DOWN, down);
@@ -97,8 +104,9 @@ final class LineSearch<T extends @Nullable Object> {
     }
 
     /**
-     * The lowest index at which a matching line through a matching cell begins, or {@link #NONE}. There is room for
-     * {@code behind} strides back from the cell and for {@code ahead} forwards.
+     * Looks for a matching line through a cell that is known to match, and returns the lowest index at which one
+     * begins, or {@link #NONE}. One step along the line adds {@code stride} to the index. The grid has room for
+     * {@code behind} steps back from the cell, and for {@code ahead} steps forwards.
      */
     private int earliest(int cell, int stride, int behind, int ahead) {
         int missing = length - 1;
@@ -127,7 +135,7 @@ final class LineSearch<T extends @Nullable Object> {
         if (value == accepted) {
             return true;
         }
-        // One test of both is predictable, where a branch for each is not.
+        // The processor predicts one branch on "either of the two" well, and a branch for each of them badly.
         int known = (value == refused ? 1 : 0) | (value == refusedBefore ? 1 : 0);
         return known == 0 && ask(value);
     }

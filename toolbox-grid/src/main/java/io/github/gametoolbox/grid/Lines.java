@@ -63,7 +63,8 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
             int nearest = Math.max(0, length - 1 - ahead);
             int furthest = Math.min(length - 1, behind);
             for (int i = 0; i <= furthest - nearest; i++) {
-                // Starts are listed row by row, and only going up is the nearest start the highest.
+                // Lines are listed by their starts, row by row. So the furthest start comes first, unless the
+                // line goes up: then the nearest start is the highest.
                 int back = heading.dy < 0 ? nearest + i : furthest - i;
                 lines.add(heading.line(x - back * heading.dx, y - back * heading.dy, length));
             }
@@ -83,7 +84,7 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
         return heading.startColumns(width, length) * heading.startRows(height, length);
     }
 
-    /** Steps from one start to the next, which spares each line the search and the division of {@code get}. */
+    /** Steps from one start to the next. That is faster than {@code get}, which searches and divides for each line. */
     private static final class Walk implements Iterator<GridLine> {
         private final int width;
         private final int height;

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One search outwards from some cells, nearest first: breadth-first without costs, and Dijkstra's algorithm with them.
  *
- * <p>A cost belongs to the cell that is entered, so it is the same from every side. The first step to reach a cell
- * comes from the nearest of its neighbours and is therefore the best: no cell is ever reached twice.
+ * <p>A cost belongs to the cell that is entered, so it is the same from every side. The search steps from the nearest
+ * cells first, so the first step that reaches a cell is also the best one. No cell has to be reached twice.
  */
 final class PathSearch<T extends @Nullable Object> {
     private final Steps<T> steps;

@@ -1,8 +1,9 @@
 package io.github.gametoolbox.grid;
 
 /**
- * Line of sight, in whole numbers. Bresenham's line rounds a tie one way, so it differs with the end that it starts
- * from. Here a tie tries both cells, which leaves nothing that could depend on the direction.
+ * Line of sight, computed in whole numbers. Where a line passes exactly between two cells, Bresenham's algorithm picks
+ * one of them, so its answer depends on the end that it starts from. This class tries both cells, so sight is the same
+ * both ways.
  */
 final class Sight {
     private Sight() {}

@@ -5,10 +5,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the first matching line on a board that fits a {@code long}, in which bit i says whether cell i matches.
+ * Finds the first matching line on a board of up to 64 cells. Bit i of a {@code long} says whether cell i matches.
  *
- * <p>On so few cells, mispredicted branches cost more than testing them all. Here no branch depends on a cell: each
- * round keeps the cells whose next one, in some direction, survived the round before.
+ * <p>On so few cells, testing every cell is cheaper than the mispredicted branches of stopping early. So lines are
+ * found with shifts, not branches. Each round keeps a cell's bit only if the next cell in the line's direction still
+ * has its bit. After n - 1 rounds, the bits that are left are the starts of the lines of n:
  *
  * <pre>
  * matching   going right, 2 long   3 long
@@ -67,7 +68,10 @@ final class SmallLineSearch {
         return matching;
     }
 
-    /** A call costs as much as comparing a dozen cells, so the first few objects are asked about once for all their cells. */
+    /**
+     * A call of the predicate costs as much as comparing a dozen cells. So for the first few different objects, it is
+     * called once, and its answer is used for every cell that holds that object.
+     */
     private static <T extends @Nullable Object> long matching(T[] cells, Predicate<? super T> match) {
         long matching = 0;
         long unknown = -1L >>> (Long.SIZE - cells.length);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The frontier when every step costs the same: cells then arrive in order of distance, so a ring buffer will do. */
 final class StepQueue implements Frontier {
-    /** The distance in the high half and the cell in the low. The length is a power of two. */
+    /** An entry has the distance in its high 32 bits and the cell in its low 32. The length is a power of two. */
     private long[] ring = new long[16];
 
     private int head;
@@ -18,7 +18,7 @@ final class StepQueue implements Frontier {
     @Override
     public void add(int cell, long distance) {
         if (size == ring.length) {
-            // Repeating the ring puts the entries that had wrapped round straight after the others.
+            // In two copies of the ring, the entries that had wrapped round come straight after the others.
             ring = Arrays.copyOf(ring, 2 * size);
             System.arraycopy(ring, 0, ring, size, head);
         }

@@ -59,8 +59,8 @@ public enum Symmetry {
     }
 
     /**
-     * Returns the one form that a grid shares with all its images under {@link #of}: the least of them, comparing cells
-     * row by row.
+     * Returns the same grid for all rotations and flips of a board. It applies each symmetry that {@link #of} lists,
+     * and takes the least result, comparing cells row by row.
      *
      * @param grid the grid, which is unchanged
      * @param order ranks the values, and gives 0 only for equal ones
@@ -72,8 +72,8 @@ public enum Symmetry {
     }
 
     /**
-     * Finds the symmetry that gives a grid its {@link #canonical} form. Its {@link #inverse} brings a move back from
-     * there.
+     * Finds the symmetry that gives a grid its {@link #canonical} form. Its {@link #inverse} turns a move on the
+     * canonical grid into the same move on the original.
      *
      * @param grid the grid, which is unchanged
      * @param order ranks the values, and gives 0 only for equal ones

@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grid with rules for getting about on it, which answers questions about areas, ways and sight.
+ * A grid with rules for getting about on it, which answers questions about areas, paths and sight.
  *
  * <pre>{@code
  * Terrain<String> land = Terrain.of(map, tile -> !tile.equals("#")).withDiagonals();
@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A terrain is immutable, but does not copy its grid: each question reads the cells as they are then. The answers
  * are unmodifiable, later changes do not show in them, and they are the same on every run. Sets are walked row by row.
- * Nothing is recursive, and time and memory are in proportion to the number of cells; with costs, time gains a
- * logarithmic factor. The rules may be asked about any cell, null ones too, any number of times.
+ *
+ * <p>For n cells, a question takes O(n) time and memory, or O(n log n) time with costs. Nothing is recursive. Your
+ * rules may be called for any cell, including one that holds null, and any number of times.
  *
  * @param <T> the type of the cells' values
  */
@@ -92,7 +93,7 @@ public final class Terrain<T extends @Nullable Object> {
     }
 
     /**
-     * Makes paths the cheapest and not the shortest, and distances their total costs.
+     * Gives each cell a cost. A path is then the cheapest and not the shortest, and a distance is a total cost.
      *
      * @param cost what it costs to enter an open cell with this value: 0 or more
      * @return a terrain like this one, with these costs in place of any earlier ones
@@ -164,8 +165,9 @@ public final class Terrain<T extends @Nullable Object> {
      * from both ends, and on a rotated or flipped grid.
      *
      * <p>The ends themselves may be closed, so a wall can be seen. The line takes the nearest cell in each column, or
-     * in each row if it is steep; where two are equally near, one open one is enough. So it can pass between walls that
-     * touch only at a corner. The {@code with} rules are about steps and do not change it.
+     * in each row if it is steep. Where two cells are equally near, it is enough that one of them is open. So the line
+     * can pass between walls that touch only at a corner. The {@code with} rules are about steps, and do not affect
+     * sight.
      *
      * @param from one end
      * @param to the other end

@@ -3,7 +3,7 @@ package io.github.gametoolbox.grid;
 import java.util.List;
 import java.util.Optional;
 
-/** How a search came to each cell, in a byte a cell, from which any path can be read backwards. */
+/** Records the step by which a search reached each cell, in one byte. Following the steps backwards gives a path. */
 final class Trail {
     private static final byte UNREACHED = 0;
     private static final byte START = -1;
