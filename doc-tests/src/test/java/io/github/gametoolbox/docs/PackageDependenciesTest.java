@@ -24,10 +24,35 @@ import org.junit.jupiter.api.Test;
 class PackageDependenciesTest {
     private static final String GRID = "io.github.gametoolbox.grid";
     private static final String AI = "io.github.gametoolbox.ai";
+    private static final String SHARED = AI + ".internal";
+    private static final String TABLE = SHARED + ".table";
+    private static final String ALPHA_BETA = SHARED + ".alphabeta";
+    private static final String THREADS = SHARED + ".threads";
+    private static final String SOLVE = SHARED + ".solve";
+    private static final String MCTS = SHARED + ".mcts";
 
     /** Every package of the libraries, with the others that it may use. */
-    private static final Map<String, Set<String>> MAY_USE =
-            Map.of(GRID, Set.of(), AI, Set.of(), AI + ".play", Set.of(AI), AI + ".check", Set.of(AI));
+    private static final Map<String, Set<String>> MAY_USE = Map.of(
+            GRID,
+            Set.of(),
+            SHARED,
+            Set.of(),
+            TABLE,
+            Set.of(SHARED),
+            ALPHA_BETA,
+            Set.of(SHARED, TABLE),
+            THREADS,
+            Set.of(SHARED, TABLE, ALPHA_BETA),
+            SOLVE,
+            Set.of(SHARED, TABLE, ALPHA_BETA),
+            MCTS,
+            Set.of(SHARED),
+            AI,
+            Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS),
+            AI + ".play",
+            Set.of(AI, SHARED),
+            AI + ".check",
+            Set.of(AI, SHARED));
 
     private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
@@ -76,7 +101,7 @@ class PackageDependenciesTest {
                         .flatMap(module -> module.exports().stream())
                         .filter(export -> !export.isQualified())
                         .map(ModuleDescriptor.Exports::source))
-                .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
+                .containsExactlyInAnyOrder(GRID, AI, AI + ".play", AI + ".check");
         assertThat(CLASSES.stream()
                         .filter(type -> type.getPackageName().startsWith(AI + "."))
                         .flatMap(type -> type.getMethodCallsFromSelf().stream())

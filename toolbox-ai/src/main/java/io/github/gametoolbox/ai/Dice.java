@@ -1,7 +1,6 @@
 package io.github.gametoolbox.ai;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.List;
 
 /**
@@ -17,7 +16,7 @@ import java.util.List;
  * <p>The generator is SplitMix64, by Steele, Lea and Flood.
  */
 public final class Dice {
-    private long state;
+    private final SplitMix generator;
 
     /**
      * Starts a sequence.
@@ -25,7 +24,7 @@ public final class Dice {
      * @param seed any number
      */
     public Dice(long seed) {
-        state = seed;
+        generator = new SplitMix(seed);
     }
 
     /**
@@ -39,8 +38,7 @@ public final class Dice {
         if (bound < 1) {
             throw new IllegalArgumentException("bound must be at least 1, but was " + bound);
         }
-        state += 0x9E3779B97F4A7C15L;
-        return (int) (((Hashing.mix(state) >>> 32) * bound) >>> 32);
+        return generator.nextInt(bound);
     }
 
     /**
@@ -51,10 +49,6 @@ public final class Dice {
      * @return a new list of the same items in a random order, which the caller may change
      */
     public <T> List<T> shuffled(List<T> items) {
-        List<T> result = new ArrayList<>(items);
-        for (int i = result.size() - 1; i > 0; i--) {
-            Collections.swap(result, i, nextInt(i + 1));
-        }
-        return result;
+        return generator.shuffled(items);
     }
 }

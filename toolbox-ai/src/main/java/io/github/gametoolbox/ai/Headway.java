@@ -1,5 +1,12 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
+import io.github.gametoolbox.ai.internal.solve.ExactSolver;
+import io.github.gametoolbox.ai.internal.solve.RepeatFinder;
+import io.github.gametoolbox.ai.internal.solve.TooLarge;
+import io.github.gametoolbox.ai.internal.table.StateTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +25,7 @@ final class Headway<S extends GameState<S, M>, M> {
     /** A limited search spends no more than this on it, even if it has only a depth limit. */
     private static final long LIMITED_NODES = 2_000_000;
 
+    private final Game<S, M> game = new CheckedGame<>(new Knowledge<S, M>() {});
     private final int maxStates;
     private boolean repeats;
 
@@ -32,20 +40,20 @@ final class Headway<S extends GameState<S, M>, M> {
 
     /** The move to play in place of {@code move}, which is proven to reach the margin, if positions repeat. */
     Optional<M> instead(S state, M move, int margin, Budget budget) {
-        if (margin <= 0 || Rules.reachesTheEnd(state, List.of(move))) {
+        if (margin <= 0 || game.reachesTheEnd(state, List.of(move))) {
             return Optional.empty();
         }
-        if (!budget.limits().isNone()) {
+        if (!budget.isUnlimited()) {
             budget.allowOnly(LIMITED_NODES);
         }
-        repeats = repeats || Repeats.near(state, budget);
+        repeats = repeats || RepeatFinder.near(game, state, budget);
         if (!repeats) {
             return Optional.empty();
         }
-        Race<S, M> race = new Race<>(state, Rules.turn(state), margin);
-        Solver<Race<S, M>, M> solver = byTheRules(budget);
+        Race<S, M> race = new Race<>(state, state.turn(), margin);
+        ExactSolver<Race<S, M>, M> solver = byTheRules(budget);
         List<M> preferred = new ArrayList<>(List.of(move));
-        preferred.addAll(Rules.moves(state));
+        preferred.addAll(state.moves());
         return Optional.of(
                         solver.line(race, solver.score(race), preferred, false).get(0))
                 .filter(fastest -> !fastest.equals(move));
@@ -66,7 +74,7 @@ final class Headway<S extends GameState<S, M>, M> {
                 List<M> first = List.of(move.get());
                 line = score.isProven() ? this.<S>byTheRules(budget).line(state, score.value(), first, true) : first;
             }
-        } catch (Budget.Spent | Solver.TooLarge stopped) {
+        } catch (Budget.Spent | TooLarge stopped) {
             // The search's own line stands.
         }
         return new SearchResult<>(score, line, budget.nodes());
@@ -82,15 +90,15 @@ final class Headway<S extends GameState<S, M>, M> {
                         .map(move -> sorted.indexOf(new ScoredMove<>(move, best)))
                         .ifPresent(index -> Collections.swap(sorted, 0, Math.max(0, index)));
             }
-        } catch (Budget.Spent | Solver.TooLarge stopped) {
+        } catch (Budget.Spent | TooLarge stopped) {
             // The search's own order stands.
         }
         return List.copyOf(sorted);
     }
 
-    private <T extends GameState<T, M>> Solver<T, M> byTheRules(Budget budget) {
-        Knowledge<T, M> rules = new Knowledge<>() {};
-        return new Solver<>(
+    private <T extends GameState<T, M>> ExactSolver<T, M> byTheRules(Budget budget) {
+        Game<T, M> rules = new CheckedGame<>(new Knowledge<T, M>() {});
+        return new ExactSolver<>(
                 rules, new AlphaBeta<>(rules, new StateTable<>(TABLE_STATES), budget, null), budget, maxStates);
     }
 
@@ -99,22 +107,22 @@ final class Headway<S extends GameState<S, M>, M> {
             implements GameState<Race<S, M>, M> {
         @Override
         public Side turn() {
-            return Rules.turn(state);
+            return state.turn();
         }
 
         @Override
         public List<M> moves() {
-            return Rules.moves(state);
+            return state.moves();
         }
 
         @Override
         public Race<S, M> play(M move) {
-            return new Race<>(Rules.play(state, move), runner, margin);
+            return new Race<>(state.play(move), runner, margin);
         }
 
         @Override
         public Outcome outcome() {
-            Outcome outcome = Rules.outcome(state);
+            Outcome outcome = state.outcome();
             if (!outcome.isOver()) {
                 return outcome;
             }

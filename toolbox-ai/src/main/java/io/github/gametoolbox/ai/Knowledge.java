@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.alphabeta.MoveOrder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
@@ -47,7 +48,8 @@ public interface Knowledge<S extends GameState<S, M>, M> {
      *     it learns as it goes.
      */
     default List<M> candidates(S state) {
-        return MoveOrder.unordered(Rules.moves(state));
+        List<M> moves = state.moves();
+        return moves == null ? List.of() : MoveOrder.unordered(moves);
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,16 +9,15 @@ import java.util.function.BooleanSupplier;
 
 /** The one kind of {@link Limits}: the tightest of each sort that was asked for. */
 record LimitSet(int depth, long nanos, long nodes, List<BooleanSupplier> stops) implements Limits {
-    static final long ANY = Long.MAX_VALUE;
-    static final int ANY_DEPTH = Score.MAX_PLIES + 1;
-    static final LimitSet NONE = new LimitSet(ANY_DEPTH, ANY, ANY, List.of());
+    static final LimitSet NONE = new LimitSet(Budget.ANY_DEPTH, Budget.ANY, Budget.ANY, List.of());
 
     static LimitSet of(Limits limits) {
         return (LimitSet) Objects.requireNonNull(limits, "limits");
     }
 
-    boolean isNone() {
-        return depth == ANY_DEPTH && nanos == ANY && nodes == ANY && stops.isEmpty();
+    /** Starts the clock. */
+    Budget budget() {
+        return new Budget(depth, nanos, nodes, stops);
     }
 
     @Override
@@ -32,13 +32,13 @@ record LimitSet(int depth, long nanos, long nodes, List<BooleanSupplier> stops) 
     @Override
     public String toString() {
         List<String> parts = new ArrayList<>();
-        if (depth != ANY_DEPTH) {
+        if (depth != Budget.ANY_DEPTH) {
             parts.add("depth " + depth);
         }
-        if (nanos != ANY) {
+        if (nanos != Budget.ANY) {
             parts.add("time " + Duration.ofNanos(nanos));
         }
-        if (nodes != ANY) {
+        if (nodes != Budget.ANY) {
             parts.add(nodes + " nodes");
         }
         if (!stops.isEmpty()) {

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Budget;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -28,7 +29,7 @@ public sealed interface Limits permits LimitSet {
         if (plies < 1) {
             throw new IllegalArgumentException("depth must be at least 1, but was " + plies);
         }
-        return new LimitSet(Math.min(plies, LimitSet.ANY_DEPTH), LimitSet.ANY, LimitSet.ANY, List.of());
+        return new LimitSet(Math.min(plies, Budget.ANY_DEPTH), Budget.ANY, Budget.ANY, List.of());
     }
 
     /**
@@ -42,8 +43,8 @@ public sealed interface Limits permits LimitSet {
         if (time.isNegative()) {
             throw new IllegalArgumentException("time must not be negative, but was " + time);
         }
-        long nanos = time.compareTo(Duration.ofNanos(LimitSet.ANY)) < 0 ? time.toNanos() : LimitSet.ANY;
-        return new LimitSet(LimitSet.ANY_DEPTH, nanos, LimitSet.ANY, List.of());
+        long nanos = time.compareTo(Duration.ofNanos(Budget.ANY)) < 0 ? time.toNanos() : Budget.ANY;
+        return new LimitSet(Budget.ANY_DEPTH, nanos, Budget.ANY, List.of());
     }
 
     /**
@@ -58,7 +59,7 @@ public sealed interface Limits permits LimitSet {
         if (nodes < 0) {
             throw new IllegalArgumentException("nodes must not be negative, but was " + nodes);
         }
-        return new LimitSet(LimitSet.ANY_DEPTH, LimitSet.ANY, nodes, List.of());
+        return new LimitSet(Budget.ANY_DEPTH, Budget.ANY, nodes, List.of());
     }
 
     /**
@@ -68,7 +69,7 @@ public sealed interface Limits permits LimitSet {
      * @return the limit
      */
     static Limits until(BooleanSupplier stop) {
-        return new LimitSet(LimitSet.ANY_DEPTH, LimitSet.ANY, LimitSet.ANY, List.of(stop));
+        return new LimitSet(Budget.ANY_DEPTH, Budget.ANY, Budget.ANY, List.of(stop));
     }
 
     /**

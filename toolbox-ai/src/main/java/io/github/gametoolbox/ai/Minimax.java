@@ -1,10 +1,24 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Answer;
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Proof;
+import io.github.gametoolbox.ai.internal.SearchGuard;
+import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
+import io.github.gametoolbox.ai.internal.solve.ExactSolver;
+import io.github.gametoolbox.ai.internal.solve.IterativeDeepening;
+import io.github.gametoolbox.ai.internal.solve.TooLarge;
+import io.github.gametoolbox.ai.internal.table.KeyTable;
+import io.github.gametoolbox.ai.internal.table.SharedStateTable;
+import io.github.gametoolbox.ai.internal.table.StateTable;
+import io.github.gametoolbox.ai.internal.table.Table;
+import io.github.gametoolbox.ai.internal.threads.Workers;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
@@ -32,15 +46,15 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private static final int FIRST_BUCKETS = 64;
     private static final int GRAPH_STATES_PER_MEGABYTE = 8_000;
 
-    private final Knowledge<S, M> knowledge;
+    private final CheckedGame<S, M> game;
     private final Table<S> table;
     private final int maxGraphStates;
     private final @Nullable Teams<S, M> teams;
-    private final @Nullable Dice random;
+    private final @Nullable SplitMix random;
     private final SearchListener<M> listener;
     private final Headway<S, M> headway;
     private final AtomicLong totalNodes = new AtomicLong();
-    private final AtomicBoolean searching = new AtomicBoolean();
+    private final SearchGuard guard = new SearchGuard();
 
     /** Makes an engine that knows only the rules, with one thread and the default table. It costs next to nothing. */
     public Minimax() {
@@ -48,12 +62,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     private Minimax(Builder<S, M> builder) {
-        knowledge = builder.knowledge;
+        game = new CheckedGame<>(builder.knowledge);
         table = builder.table();
         maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
         headway = new Headway<>(maxGraphStates);
         teams = builder.teams;
-        random = builder.seed == null ? null : new Dice(builder.seed);
+        random = builder.seed == null ? null : new SplitMix(builder.seed);
         listener = builder.listener;
     }
 
@@ -118,14 +132,14 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      * @throws IllegalArgumentException if the limits include a depth, since a proof goes to the end of the game
      */
     public Optional<ScoredMove<M>> tryProve(S state, Limits limits) {
-        if (LimitSet.of(limits).depth() != LimitSet.ANY_DEPTH) {
+        if (LimitSet.of(limits).depth() != Budget.ANY_DEPTH) {
             throw new IllegalArgumentException("A proof cannot have a depth limit. Use search() for " + limits + ".");
         }
         return run(state, limits, call -> {
             try {
                 SearchResult<M> result = exact(state, call, false);
                 return Optional.of(new ScoredMove<>(result.move(), result.score()));
-            } catch (Budget.Spent | Solver.TooLarge unproven) {
+            } catch (Budget.Spent | TooLarge unproven) {
                 return Optional.empty();
             }
         });
@@ -156,12 +170,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     @Override
     public SearchResult<M> search(S state, Limits limits) {
         return run(state, limits, call -> {
-            if (Rules.bookMove(knowledge, state).isPresent()) {
+            if (game.bookMove(state).isPresent()) {
                 return exact(state, call, false);
             }
-            Answer<M> answer = call.deepening.search(state, preferred(Rules.candidates(knowledge, state)));
+            Answer<M> answer = call.deepening.search(state, preferred(game.candidates(state)));
             boolean assured = Proof.has(answer.proof(), Proof.LOWER);
-            return call.headway().of(state, answer.result(call.budget), assured, call.budget);
+            return call.headway().of(state, new SearchResult<>(answer, call.budget), assured, call.budget);
         });
     }
 
@@ -175,7 +189,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
         return run(state, limits, call -> {
-            List<ScoredMove<M>> all = call.deepening.analyze(state, preferred(Rules.moves(state)));
+            List<ScoredMove<M>> all = ScoredMove.of(call.deepening.analyze(state, preferred(game.moves(state))));
             return call.headway().of(state, all, call.budget);
         });
     }
@@ -188,9 +202,9 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private SearchResult<M> exact(S state, Call call, boolean wholeLine) {
         int value = call.solver.score(state);
         Score score = Score.proven(value);
-        List<M> moves = random == null ? null : preferred(Rules.candidates(knowledge, state));
+        List<M> moves = random == null ? null : preferred(game.candidates(state));
         List<M> line = call.solver.line(state, value, moves, wholeLine);
-        if (Rules.bookMove(knowledge, state).isEmpty()) {
+        if (game.bookMove(state).isEmpty()) {
             Optional<M> faster = call.headway().instead(state, line.get(0), score.margin(), call.budget);
             if (faster.isPresent()) {
                 line = call.solver.line(state, value, List.of(faster.get()), wholeLine);
@@ -207,37 +221,41 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     private <T> T run(S state, Limits limits, Function<Call, T> task) {
-        Budget budget = new Budget(limits);
-        Rules.requireOngoing(state);
-        if (!searching.compareAndSet(false, true)) {
-            throw Rules.alreadySearching();
-        }
-        try (Call call = new Call(budget)) {
-            table.age();
-            return task.apply(call);
-        } catch (Budget.Spent interrupted) {
-            throw new CancellationException("The thread was interrupted before the game was solved.");
-        } catch (Solver.TooLarge tooLarge) {
-            throw tooLarge.forUser;
-        } finally {
-            totalNodes.addAndGet(budget.nodes());
-            searching.set(false);
-        }
+        Budget budget = LimitSet.of(limits).budget();
+        game.requireOngoing(state);
+        return guard.run(() -> {
+            try (Call call = new Call(budget)) {
+                table.age();
+                return task.apply(call);
+            } catch (Budget.Spent interrupted) {
+                throw new CancellationException("The thread was interrupted before the game was solved.");
+            } catch (TooLarge tooLarge) {
+                throw tooLarge.forUser();
+            } finally {
+                totalNodes.addAndGet(budget.nodes());
+            }
+        });
     }
 
     /** The parts that last for one call. */
     private final class Call implements AutoCloseable {
         final Budget budget;
-        final Solver<S, M> solver;
-        final Deepening<S, M> deepening;
-        private final @Nullable Team<S, M> team;
+        final ExactSolver<S, M> solver;
+        final IterativeDeepening<S, M> deepening;
+        private final @Nullable Workers<S, M> workers;
 
         Call(Budget budget) {
-            this.team = teams == null ? null : teams.form(table, budget);
-            AlphaBeta<S, M> search = new AlphaBeta<>(knowledge, table, budget, team);
+            this.workers = teams == null ? null : teams.form(game, table, budget);
+            AlphaBeta<S, M> search = new AlphaBeta<>(game, table, budget, workers == null ? null : workers.leader());
             this.budget = budget;
-            this.solver = new Solver<>(knowledge, search, budget, maxGraphStates);
-            this.deepening = new Deepening<>(knowledge, search, solver, budget, listener);
+            this.solver = new ExactSolver<>(game, search, budget, maxGraphStates);
+            this.deepening = new IterativeDeepening<>(
+                    game,
+                    search,
+                    solver,
+                    budget,
+                    (depth, answer) ->
+                            listener.depthFinished(depth, new SearchResult<>(answer, budget), budget.elapsed()));
         }
 
         Headway<S, M> headway() {
@@ -255,15 +273,15 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
 
         @Override
         public void close() {
-            if (team != null) {
-                team.disband();
+            if (workers != null) {
+                workers.disband();
             }
         }
     }
 
     /** Keeps {@link Workers} out of reach of a program that never asks for threads, as the browser needs. */
     private interface Teams<S, M> {
-        Team<S, M> form(Table<S> table, Budget budget);
+        Workers<S, M> form(Game<S, M> game, Table<S> table, Budget budget);
     }
 
     /**
@@ -294,7 +312,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          */
         public Builder<S, M> threads(int threads) {
             checkRange("The number of threads", threads, MAX_THREADS);
-            teams = threads == 1 ? null : (table, budget) -> new Workers<>(threads, knowledge, table, budget);
+            teams = threads == 1 ? null : (game, table, budget) -> new Workers<>(threads, game, table, budget);
             return this;
         }
 

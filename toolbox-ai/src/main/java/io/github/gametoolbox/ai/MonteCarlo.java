@@ -1,7 +1,10 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.SearchGuard;
+import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.mcts.TreeSearch;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 
 /**
@@ -43,9 +46,10 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private static final int BRANCHES_PER_MEGABYTE = 8_192;
 
     private final int capacity;
-    private final Dice random;
+    private final SplitMix random;
     private final Headway<S, M> headway;
-    private final AtomicBoolean searching = new AtomicBoolean();
+    private final SearchGuard guard = new SearchGuard();
+    private final CheckedGame<S, M> game = new CheckedGame<>(new Knowledge<S, M>() {});
 
     /** Makes an engine with the seed 0 and a tree of up to 64 MB. It costs next to nothing. */
     public MonteCarlo() {
@@ -55,7 +59,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private MonteCarlo(Builder<S, M> builder) {
         capacity = builder.capacity;
         headway = new Headway<>(capacity);
-        random = new Dice(builder.seed);
+        random = new SplitMix(builder.seed);
     }
 
     /**
@@ -72,7 +76,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     @Override
     public SearchResult<M> search(S state, Limits limits) {
         return run(state, limits, false, (search, budget) -> {
-            SearchResult<M> result = search.result();
+            SearchResult<M> result = new SearchResult<>(search.result(), budget);
             return headway.of(state, result, result.score().isProven(), budget);
         });
     }
@@ -84,22 +88,21 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
-        return run(state, limits, true, (search, budget) -> headway.of(state, search.scoredMoves(), budget));
+        return run(
+                state,
+                limits,
+                true,
+                (search, budget) -> headway.of(state, ScoredMove.of(search.scoredMoves()), budget));
     }
 
-    private <T> T run(S state, Limits limits, boolean everyMove, BiFunction<Uct<S, M>, Budget, T> answer) {
-        Budget budget = new Budget(limits);
-        Rules.requireOngoing(state);
-        if (!searching.compareAndSet(false, true)) {
-            throw Rules.alreadySearching();
-        }
-        try {
-            Uct<S, M> search = new Uct<>(state, everyMove, capacity, budget, random);
+    private <T> T run(S state, Limits limits, boolean everyMove, BiFunction<TreeSearch<S, M>, Budget, T> answer) {
+        Budget budget = LimitSet.of(limits).budget();
+        game.requireOngoing(state);
+        return guard.run(() -> {
+            TreeSearch<S, M> search = new TreeSearch<>(game, state, everyMove, capacity, budget, random);
             search.run();
             return answer.apply(search, budget);
-        } finally {
-            searching.set(false);
-        }
+        });
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Scores;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

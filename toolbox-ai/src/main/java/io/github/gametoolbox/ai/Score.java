@@ -1,5 +1,8 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Answer;
+import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.Scores;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Score implements Comparable<Score> {
     /** The largest margin of points, and the largest evaluation, in either direction. */
-    public static final int MAX_MARGIN = 100_000;
+    public static final int MAX_MARGIN = Scores.MAX_MARGIN;
 
     /** The longest line of play that the engines follow. */
-    public static final int MAX_PLIES = 100_000;
+    public static final int MAX_PLIES = Scores.MAX_PLIES;
 
     /** A proven draw. */
     public static final Score DRAW = new Score(0, true);
@@ -23,11 +26,17 @@ public final class Score implements Comparable<Score> {
 
     private final int value;
     private final boolean proven;
+    private final boolean exact;
 
     /** What the value gains when the result lies one ply further away. */
     private final byte perPly;
 
     private Score(int value, boolean proven) {
+        this(value, proven, proven);
+    }
+
+    private Score(int value, boolean proven, boolean exact) {
+        this.exact = exact;
         this.value = value;
         this.perPly = (byte) (Scores.delay(value, 1) - value);
         this.proven = proven;
@@ -70,14 +79,20 @@ public final class Score implements Comparable<Score> {
     /** The proven score with this {@link Scores} encoding. */
     static Score proven(int value) {
         if (Scores.isTooFar(value)) {
-            throw Rules.tooDeep();
+            throw Contract.tooDeep();
         }
         return new Score(value, true);
     }
 
+    /** What a search found. No win or loss can come sooner than in one ply, so that one is always exact. */
+    static Score of(Answer<?> answer) {
+        int value = answer.value();
+        return answer.isProven() ? new Score(value, true, answer.sureWithin(1).isExact()) : estimate(value);
+    }
+
     /** An unproven score. It is never a win or a loss, so those become the most extreme margins. */
     static Score estimate(int value) {
-        return new Score(Math.max(-MAX_MARGIN, Math.min(MAX_MARGIN, value)), false);
+        return new Score(Scores.clampToMargins(value), false);
     }
 
     private static int checkPlies(int plies) {
@@ -101,6 +116,15 @@ public final class Score implements Comparable<Score> {
         return proven;
     }
 
+    /**
+     * {@return whether the score is proven to the last ply or point} A limited search may prove a win or a loss without
+     * finding the fastest way to it. Such a score is proven but not exact: the game ends within {@link #plies()}, and
+     * perhaps sooner. Comparisons and {@code equals} ignore this.
+     */
+    public boolean isExact() {
+        return exact;
+    }
+
     /** {@return whether the side to move is proven to win, outright or on points} */
     public boolean isWin() {
         return proven && value > 0;
@@ -117,9 +141,8 @@ public final class Score implements Comparable<Score> {
     }
 
     /**
-     * {@return the number of <code>play</code> calls until a proven outright win or loss, and otherwise 0} It is exact
-     * from {@link Minimax#solve} and from an unlimited {@link Minimax#analyze}. After a limited search the game takes at
-     * most this long.
+     * {@return the number of <code>play</code> calls until a proven outright win or loss, and otherwise 0} It is the
+     * true distance if the score {@linkplain #isExact is exact}, and otherwise the game takes at most this long.
      */
     public int plies() {
         return Scores.isDecisive(value) ? Scores.plies(value) : 0;
@@ -128,6 +151,22 @@ public final class Score implements Comparable<Score> {
     /** {@return own points minus the opponent's; the estimate when unproven; 0 for an outright win or loss} */
     public int margin() {
         return Scores.isDecisive(value) ? 0 : value;
+    }
+
+    /** {@return the same result as the other side sees it} A win in 3 becomes a loss in 3. */
+    public Score forOpponent() {
+        return new Score(-value, proven, exact);
+    }
+
+    /**
+     * Counts one more move before this result, so that a win in 3 becomes a win in 4. A margin stays as it is. If the
+     * turn passes, a move is worth {@code scoreAfterIt.forOpponent().onePlyEarlier()}.
+     *
+     * @return the score, for the same side
+     * @throws IllegalStateException if the win or loss is already {@link #MAX_PLIES} away
+     */
+    public Score onePlyEarlier() {
+        return new Score(proven(Scores.ofParent(value, true)).value, proven, exact);
     }
 
     @Override
@@ -148,15 +187,13 @@ public final class Score implements Comparable<Score> {
         return 2 * value + (proven ? 1 : 0);
     }
 
-    /** {@return words such as "win in 3", "loss by 2", "draw" or "about +40"} */
+    /** {@return words such as "win in 3", "loss in at most 8", "loss by 2", "draw" or "about +40"} */
     @Override
     public String toString() {
         if (!proven) {
             return "about " + (value > 0 ? "+" : "") + value;
         }
-        if (value == 0) {
-            return "draw";
-        }
-        return (value > 0 ? "win" : "loss") + (plies() > 0 ? " in " + plies() : " by " + Math.abs(value));
+        String words = Scores.describe(value);
+        return exact ? words : words.replace(" in ", " in at most ");
     }
 }

@@ -1,5 +1,8 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Answer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -19,6 +22,12 @@ public record ScoredMove<M>(M move, Score score) {
     public ScoredMove {
         Objects.requireNonNull(move, "move");
         Objects.requireNonNull(score, "score");
+    }
+
+    static <M> List<ScoredMove<M>> of(List<Answer<M>> answers) {
+        List<ScoredMove<M>> scored = new ArrayList<>();
+        answers.forEach(answer -> scored.add(new ScoredMove<>(answer.move(), Score.of(answer))));
+        return List.copyOf(scored);
     }
 
     @Override

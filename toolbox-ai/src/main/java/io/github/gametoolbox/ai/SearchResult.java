@@ -1,5 +1,7 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Answer;
+import io.github.gametoolbox.ai.internal.Budget;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,10 @@ public final class SearchResult<M> {
     private final Score score;
     private final List<M> line;
     private final long nodes;
+
+    SearchResult(Answer<M> answer, Budget budget) {
+        this(Score.of(answer), answer.line(), budget.nodes());
+    }
 
     SearchResult(Score score, List<M> line, long nodes) {
         this.score = score;

@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -185,7 +186,7 @@ class ExactnessTest {
 
         @Override
         public Tree play(Integer move) {
-            long next = Hashing.mix(3 * bits + move + 1);
+            long next = SplitMix.mix(3 * bits + move + 1);
             return new Tree(next, ply + 1, (next & 0x300) == 0 ? turn : turn.other());
         }
 

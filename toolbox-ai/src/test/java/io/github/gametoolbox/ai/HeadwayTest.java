@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gametoolbox.ai.internal.solve.RepeatFinder;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -110,6 +111,7 @@ class HeadwayTest {
                     .filter(state -> !state.outcome().isOver())
                     .collect(Collectors.toSet());
         }
-        assertThat(Repeats.near(game, new Budget(Limits.none()))).isEqualTo(!reached.isEmpty());
+        assertThat(RepeatFinder.near(TestGames.<GraphGame, Integer>rulesOnly(), game, TestGames.unlimited()))
+                .isEqualTo(!reached.isEmpty());
     }
 }

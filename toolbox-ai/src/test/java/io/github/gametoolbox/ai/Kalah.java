@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Kalah: the first side's pits and store, then the second side's. A move is a pit of the mover's, from 0. */
-record Kalah(List<Integer> holes, Side turn) implements GameState<Kalah, Integer> {
+public record Kalah(List<Integer> holes, Side turn) implements GameState<Kalah, Integer> {
 
-    static Kalah of(int pits, int seeds) {
+    public static Kalah of(int pits, int seeds) {
         return new Kalah(
                 IntStream.range(0, 2 * pits + 2)
                         .mapToObj(hole -> hole % (pits + 1) == pits ? 0 : seeds)

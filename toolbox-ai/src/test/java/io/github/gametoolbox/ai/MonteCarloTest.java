@@ -85,21 +85,6 @@ class MonteCarloTest {
     }
 
     @Test
-    void aSettledBranchKeepsOnlyItsLine() {
-        Branch<String> best = new Branch<>("best", 2);
-        best.bound(3, 3);
-        Branch<String> worse = new Branch<>("worse", 2);
-        worse.bound(-5, 1);
-        worse.children = List.of(new Branch<>("one", 3), new Branch<>("other", 3));
-        Branch<String> settled = new Branch<>("settled", 1);
-        settled.children = List.of(worse, best);
-        settled.refresh();
-        assertThat(settled.prune()).isEqualTo(3);
-        assertThat(settled.children).containsExactly(best);
-        assertThat(settled.score()).isEqualTo(Score.points(3));
-    }
-
-    @Test
     void everyKindOfLimitGivesALegalMove() {
         AtomicInteger asked = new AtomicInteger();
         for (Limits limits : List.of(

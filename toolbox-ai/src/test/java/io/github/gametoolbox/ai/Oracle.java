@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Plain minimax: no pruning, no table, and none of the engine's arithmetic. */
-final class Oracle {
+public final class Oracle {
     private Oracle() {}
 
     static <S extends GameState<S, M>, M> Score score(S state) {
@@ -66,7 +66,7 @@ final class Oracle {
     }
 
     /** Minimax to a depth and then along noisy moves, with wins and losses as in {@link Score#win}. */
-    static <S extends GameState<S, M>, M> Score toDepth(S state, int depth, Knowledge<S, M> knowledge) {
+    public static <S extends GameState<S, M>, M> Score toDepth(S state, int depth, Knowledge<S, M> knowledge) {
         List<Score> options = new ArrayList<>();
         if (depth <= 0) {
             options.add(Score.points(knowledge.evaluate(state)));
@@ -78,7 +78,7 @@ final class Oracle {
     }
 
     /** What playing the line out gives the side to move: a draw if it does not reach the end. */
-    static <S extends GameState<S, M>, M> Score playOut(S state, List<M> line) {
+    public static <S extends GameState<S, M>, M> Score playOut(S state, List<M> line) {
         S current = state;
         for (M move : line) {
             assertThat(current.moves()).contains(move);

@@ -2,7 +2,11 @@ package io.github.gametoolbox.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import io.github.gametoolbox.ai.internal.Answer;
+import io.github.gametoolbox.ai.internal.Proof;
+import io.github.gametoolbox.ai.internal.Scores;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +64,24 @@ class ValuesTest {
                         "about +7:  0 7",
                         "about 0:  0 0",
                         "about -7:  0 -7");
+    }
+
+    @Test
+    void aBoundOnTheDistanceReadsAsOneAndStillEqualsTheCount() {
+        Score bound = Score.of(new Answer<>(-Scores.win(24), Proof.UPPER, List.of()));
+        assertThat(bound).hasToString("loss in at most 24").isEqualTo(Score.loss(24));
+        assertThat(bound.forOpponent().onePlyEarlier()).hasToString("win in at most 25");
+        assertThat(Stream.of(bound, Score.estimate(3), Score.loss(24), Score.points(3))
+                        .map(Score::isExact))
+                .containsExactly(false, false, true, true);
+    }
+
+    @Test
+    void aScoreCanBeSeenFromTheOtherSideAndFromOnePlyEarlier() {
+        assertThat(Stream.of(Score.win(3), Score.loss(1), Score.points(2), Score.DRAW, Score.estimate(-7))
+                        .map(score -> score.forOpponent().onePlyEarlier()))
+                .containsExactly(Score.loss(4), Score.win(2), Score.points(-2), Score.DRAW, Score.estimate(7));
+        assertThatIllegalStateException().isThrownBy(Score.win(Score.MAX_PLIES)::onePlyEarlier);
     }
 
     @Test

@@ -1,0 +1,38 @@
+package io.github.gametoolbox.ai.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** The errors for a game that breaks its contract or passes a limit. */
+public final class Contract {
+    private static final int LONGEST_TEXT = 2_000;
+
+    private Contract() {}
+
+    /** The answer of a user's method, which must not be null. */
+    public static <T> T given(@Nullable T answer, String problem, Object state) {
+        if (answer == null) {
+            throw broken(problem, state);
+        }
+        return answer;
+    }
+
+    public static IllegalStateException broken(String problem, Object state) {
+        return new IllegalStateException(problem + ". The state: " + show(state));
+    }
+
+    public static IllegalArgumentException gameIsOver(Object outcome, Object state) {
+        return new IllegalArgumentException(
+                "The game is over (" + outcome + "), so there is no move to find in: " + show(state));
+    }
+
+    public static IllegalStateException tooDeep() {
+        return new IllegalStateException("The game has a line of more than " + Scores.MAX_PLIES
+                + " plies, which is the limit. Search it with Limits.depth, or end long games in outcome(). If its"
+                + " positions repeat, check that equal positions are equal by equals().");
+    }
+
+    private static String show(Object state) {
+        String text = String.valueOf(state);
+        return text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT) + "...";
+    }
+}

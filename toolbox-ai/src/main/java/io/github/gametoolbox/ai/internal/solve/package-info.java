@@ -1,0 +1,5 @@
+/** Turns a call to the engine into questions for the alpha-beta search. */
+@NullMarked
+package io.github.gametoolbox.ai.internal.solve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package io.github.gametoolbox.ai.internal.table;
+
+import java.util.Arrays;
+
+/**
+ * Sends each ply of an exact search to the table that suits it, for one thread.
+ *
+ * <p>Most nodes lie so near the end of the game that searching them again costs little more than a cache miss. They go
+ * to a scratch table that fits the processor's cache, which also keeps them from flooding the large one. Where that
+ * starts is learned by counting: it is the first ply from which a node has few others below it, on average. Nearer
+ * still to the end, playing all moves ahead costs more than it saves.
+ */
+public final class TablesByPly<S> {
+    private static final int COUNTED_PLIES = 96;
+    private static final int CHEAP_SUBTREE = 32;
+
+    /** Threads do not see each other's scratch tables, so they put less there. */
+    private static final int CHEAP_SUBTREE_IN_A_TEAM = 14;
+
+    private static final int TINY_SUBTREE = 3;
+
+    /** Beyond this many nodes the counts are halved, so that they follow the search. */
+    private static final int MEMORY = 1 << 20;
+
+    private final Table<S> large;
+    private final int thread;
+    private final int cheapSubtree;
+    private final int[] opened = new int[COUNTED_PLIES + 1];
+    private Table<S> scratch;
+    private int firstCheapPly = Integer.MAX_VALUE;
+    private int firstTinyPly = Integer.MAX_VALUE;
+
+    private TablesByPly(Table<S> large, int thread, int cheapSubtree) {
+        this.large = large;
+        this.thread = thread;
+        this.cheapSubtree = cheapSubtree;
+        this.scratch = large;
+    }
+
+    public static <S> TablesByPly<S> alone(Table<S> large) {
+        return new TablesByPly<>(large, 0, CHEAP_SUBTREE);
+    }
+
+    public static <S> TablesByPly<S> inTeam(Table<S> large, int thread) {
+        return new TablesByPly<>(large, thread, CHEAP_SUBTREE_IN_A_TEAM);
+    }
+
+    public Table<S> at(int ply) {
+        return isCheap(ply) ? scratch : large;
+    }
+
+    public boolean isCheap(int ply) {
+        return ply >= firstCheapPly;
+    }
+
+    public boolean isWorthLookingAhead(int ply) {
+        return ply < firstTinyPly;
+    }
+
+    public void count(int ply) {
+        opened[Math.min(ply, COUNTED_PLIES)]++;
+    }
+
+    /** A search to a depth wants all that the last depth stored, and there the cheap plies move each time. */
+    public void useLargeOnly() {
+        firstCheapPly = Integer.MAX_VALUE;
+        firstTinyPly = Integer.MAX_VALUE;
+        Arrays.fill(opened, 0);
+    }
+
+    public void review() {
+        firstCheapPly = firstPlyWithBelowIt(cheapSubtree);
+        firstTinyPly = firstPlyWithBelowIt(TINY_SUBTREE);
+        scratch = large.scratch(thread);
+        if (Arrays.stream(opened).sum() > MEMORY) {
+            Arrays.setAll(opened, each -> opened[each] / 2);
+        }
+    }
+
+    private int firstPlyWithBelowIt(int mostNodes) {
+        if (opened[COUNTED_PLIES] != 0) {
+            return Integer.MAX_VALUE;
+        }
+        long below = 0;
+        int ply = COUNTED_PLIES;
+        while (ply > 2 && below <= (long) mostNodes * opened[ply - 1]) {
+            below += opened[--ply];
+        }
+        return ply;
+    }
+}

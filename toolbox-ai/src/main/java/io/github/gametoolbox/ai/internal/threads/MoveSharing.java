@@ -1,0 +1,193 @@
+package io.github.gametoolbox.ai.internal.threads;
+
+import io.github.gametoolbox.ai.internal.alphabeta.Frame;
+import io.github.gametoolbox.ai.internal.alphabeta.Node;
+import io.github.gametoolbox.ai.internal.alphabeta.Teamwork;
+import io.github.gametoolbox.ai.internal.table.Table;
+import io.github.gametoolbox.ai.internal.table.TablesByPly;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one thread divides the moves of a node with the other threads.
+ *
+ * <p>It postpones a move that another thread is already inside, as in Weill's ABDADA. That is a bet that the move will
+ * not cause a cut-off, because a cut-off makes the work on the other moves useless. The bet turns bad when the first
+ * replies to the move fail to refute it. So the thread inside then asks for help, and the others come over.
+ *
+ * <p>Near the end of the game, where {@link TablesByPly} finds the nodes cheap, sharing costs more than it saves.
+ */
+abstract class MoveSharing<S, M> implements Teamwork<S, M> {
+    /** Where a cut-off is expected and this many moves have not brought it, it is more likely not to come. */
+    private static final int LIKELY_CUTOFFS = 2;
+
+    /** What this thread notes about the frame that it has at one ply. */
+    private static final class Notes<S> {
+        /** Whether a cut-off is expected here, because the parent expects none from the move that led here. */
+        boolean expectsCutoff;
+
+        /** Children put off until the others are done, linked by {@link Node#next}. */
+        @Nullable
+        Node<S> postponed;
+
+        /** Once the postponed children are back, nothing is postponed again. */
+        boolean resumed;
+
+        /** The children that this thread went to help in. It does so once for each, so that the search is sure to end. */
+        final List<Node<S>> joined = new ArrayList<>();
+    }
+
+    private final int thread;
+    private final ThreadPaths paths;
+    private final TablesByPly<S> tables;
+    private final List<Notes<S>> notes = new ArrayList<>();
+
+    MoveSharing(int thread, ThreadPaths paths, Table<S> table) {
+        this.thread = thread;
+        this.paths = paths;
+        this.tables = TablesByPly.inTeam(table, thread);
+    }
+
+    /** Books this thread's nodes, and throws what another thread has thrown. */
+    abstract void report();
+
+    @Override
+    public TablesByPly<S> tables() {
+        return tables;
+    }
+
+    @Override
+    public void enter(Frame<S, M> frame) {
+        if (frame.ply == notes.size()) {
+            notes.add(new Notes<>());
+        }
+        Notes<S> own = notes.get(frame.ply);
+        own.expectsCutoff = frame.parent == null || !awaitsCutoff(frame.parent);
+        own.postponed = null;
+        own.resumed = false;
+        if (!own.joined.isEmpty()) {
+            own.joined.clear();
+        }
+        if (!tables.isCheap(frame.ply)) {
+            announce(frame);
+        }
+    }
+
+    /** A move that is likely to make the others needless is never postponed, and no move is postponed twice. */
+    @Override
+    public boolean postpone(Frame<S, M> frame, Node<S> child) {
+        int ply = frame.ply + 1;
+        if (tables.isCheap(ply) || !frame.isScouting() || frame.movesLeft() == 1 || awaitsCutoff(frame)) {
+            return false;
+        }
+        Notes<S> own = notes.get(frame.ply);
+        if (own.resumed || own.joined.contains(child) || !paths.isTaken(thread, ply, child.key)) {
+            return false;
+        }
+        frame.waiting = child.next;
+        child.next = own.postponed;
+        own.postponed = child;
+        return true;
+    }
+
+    @Override
+    public void resume(Frame<S, M> frame) {
+        Notes<S> own = notes.get(frame.ply);
+        frame.waiting = own.postponed;
+        own.postponed = null;
+        own.resumed = true;
+    }
+
+    @Override
+    public Frame<S, M> regroup(Frame<S, M> deepest) {
+        Frame<S, M> next = leaveNeedlessWork(deepest);
+        report();
+        return next;
+    }
+
+    /**
+     * Tells the others where this thread is. It then abandons the largest subtree on its path that another thread has
+     * finished meanwhile, or whose sibling needs help.
+     */
+    private Frame<S, M> leaveNeedlessWork(Frame<S, M> deepest) {
+        Frame<S, M> left = deepest;
+        Node<S> instead = null;
+        for (Frame<S, M> frame = deepest; frame.parent != null; frame = frame.parent) {
+            if (tables.isCheap(frame.ply)) {
+                continue;
+            }
+            announce(frame);
+            Node<S> better = isFinished(frame) ? frame.node : siblingToHelp(frame, frame.parent);
+            if (better != null) {
+                left = frame;
+                instead = better;
+            }
+        }
+        Frame<S, M> parent = left.parent;
+        if (instead == null || parent == null) {
+            return deepest;
+        }
+        if (instead == left.node) {
+            parent.absorb(instead);
+        } else {
+            join(parent, instead);
+        }
+        return parent;
+    }
+
+    private boolean awaitsCutoff(Frame<S, M> frame) {
+        return frame.movesTried() == 0 && notes.get(frame.ply).expectsCutoff;
+    }
+
+    /** Whether a cut-off was expected and has not come, so that the move which led here may well cause one. */
+    private boolean needsHelp(Frame<S, M> frame) {
+        return frame.movesTried() >= LIKELY_CUTOFFS && notes.get(frame.ply).expectsCutoff;
+    }
+
+    private void announce(Frame<S, M> frame) {
+        paths.announce(thread, frame.ply, frame.node.key, needsHelp(frame));
+    }
+
+    private boolean isFinished(Frame<S, M> frame) {
+        Node<S> node = frame.node;
+        long entry = tables.at(frame.ply).get(node.state, node.key);
+        return node.settleByEntry(entry, frame.ply, frame.alpha, frame.beta, frame.depth);
+    }
+
+    private @Nullable Node<S> siblingToHelp(Frame<S, M> frame, Frame<S, M> parent) {
+        if (needsHelp(frame) || !parent.isScouting() || parent.waiting == null) {
+            return null;
+        }
+        Notes<S> own = notes.get(parent.ply);
+        Node<S> found = firstThatNeedsHelp(own.postponed, frame.ply, own);
+        return found != null ? found : firstThatNeedsHelp(parent.waiting.next, frame.ply, own);
+    }
+
+    private @Nullable Node<S> firstThatNeedsHelp(@Nullable Node<S> first, int ply, Notes<S> own) {
+        Node<S> child = first;
+        while (child != null
+                && !(child.keyed && paths.needsHelp(thread, ply, child.key) && !own.joined.contains(child))) {
+            child = child.next;
+        }
+        return child;
+    }
+
+    /** Makes a child the current one. The one that was current is next, and starts afresh. */
+    private void join(Frame<S, M> frame, Node<S> child) {
+        Notes<S> own = notes.get(frame.ply);
+        own.postponed = without(own.postponed, child);
+        own.joined.add(child);
+        child.next = without(frame.waiting, child);
+        frame.waiting = child;
+    }
+
+    private static <S> @Nullable Node<S> without(@Nullable Node<S> first, Node<S> child) {
+        for (Node<S> before = first; before != null; before = before.next) {
+            if (before.next == child) {
+                before.next = child.next;
+            }
+        }
+        return first == child ? child.next : first;
+    }
+}
