@@ -2,14 +2,16 @@ package io.github.gametoolbox.connectfour;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
-import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
 import java.util.Comparator;
 import java.util.List;
 
-/** Says what each column is worth: proven where the limits allow it, and estimated elsewhere. */
+/**
+ * Says what each column is worth. A column that can be solved within the limits gets its exact score. Any other gets an
+ * estimate, or a bound such as "win in at most 21".
+ */
 public final class Advisor {
-    private static final Limits ESTIMATE = Limits.depth(8);
+    private static final Limits QUICK_LOOK = Limits.depth(8);
 
     private final BoardSize size;
     private final Minimax<Bitboard, Integer> engine =
@@ -26,26 +28,20 @@ public final class Advisor {
      */
     public List<ScoredMove<Integer>> scoreColumns(ConnectFour state, Limits limits) {
         Bitboard position = Bitboard.of(state).requireSize(size);
-        return engine.analyze(position, ESTIMATE).stream()
-                .map(estimate -> prove(position, estimate, limits))
+        return engine.analyze(position, QUICK_LOOK).stream()
+                .map(quick -> prove(position, quick, limits))
                 .sorted(Comparator.comparing(ScoredMove<Integer>::score).reversed())
                 .toList();
     }
 
-    private ScoredMove<Integer> prove(Bitboard position, ScoredMove<Integer> estimate, Limits limits) {
-        Bitboard next = position.play(estimate.move());
-        if (next.outcome().isOver()) {
-            return estimate;
+    /** The quick look may prove a win without finding the fastest one, so only an exact score needs no more work. */
+    private ScoredMove<Integer> prove(Bitboard position, ScoredMove<Integer> quick, Limits limits) {
+        if (quick.score().isExact()) {
+            return quick;
         }
-        return engine.tryProve(next, limits)
-                .map(reply -> new ScoredMove<>(estimate.move(), onePlyEarlier(reply.score())))
-                .orElse(estimate);
-    }
-
-    private static Score onePlyEarlier(Score opponents) {
-        if (opponents.isDraw()) {
-            return opponents;
-        }
-        return opponents.isWin() ? Score.loss(opponents.plies() + 1) : Score.win(opponents.plies() + 1);
+        return engine.tryProve(position.play(quick.move()), limits)
+                .map(reply -> reply.score().forOpponent().onePlyEarlier())
+                .map(exact -> new ScoredMove<>(quick.move(), exact))
+                .orElse(quick);
     }
 }
