@@ -2,7 +2,7 @@ import { Engine } from "./engine.js";
 
 const PAUSE_MILLIS = 600;
 
-/** The time for each move: a quick verdict first, then better ones for as long as some are estimates. */
+/** The time for each move in each pass. The first pass is quick, and the others follow until every verdict is exact. */
 const VERDICT_MILLIS = [5, 50, 150, 150];
 
 /**
@@ -107,7 +107,7 @@ export class Session {
         return;
       }
       this.#card.showVerdicts(verdicts);
-      if (verdicts.every(({ kind }) => kind !== "estimate")) {
+      if (verdicts.every(({ exact }) => exact)) {
         return;
       }
     }

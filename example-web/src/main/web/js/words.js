@@ -28,10 +28,13 @@ export function announcement(view, nameOf) {
 }
 
 /** A verdict in two short lines for its badge, and in full. */
-export function verdictWords({ kind, plies, margin }) {
+export function verdictWords({ kind, exact, plies, margin }) {
   if (kind === "estimate") {
     const value = margin > 0 ? `+${margin}` : `${margin}`.replace("-", "−");
     return { main: value, detail: "est.", full: `estimated ${value}` };
+  }
+  if (!exact) {
+    return { main: capitalised(kind), detail: `≤ ${plies}`, full: `proven ${kind} in at most ${plies}` };
   }
   const detail = plies > 0 ? `in ${plies}` : "";
   return { main: capitalised(kind), detail, full: `proven ${kind} ${detail}`.trim() };

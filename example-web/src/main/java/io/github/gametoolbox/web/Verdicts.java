@@ -5,7 +5,7 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Score;
 import java.util.List;
 
-/** What the engine makes of each move. */
+/** What the engine makes of each move. Unless a win or a loss is exact, its plies are only an upper bound. */
 final class Verdicts {
     private Verdicts() {}
 
@@ -19,6 +19,7 @@ final class Verdicts {
                 .map(scored -> new Json()
                         .with("button", game.button(scored.move()))
                         .with("kind", kind(scored.score()))
+                        .with("exact", scored.score().isExact())
                         .with("plies", scored.score().plies())
                         .with("margin", scored.score().margin()))
                 .toList();

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -217,6 +218,28 @@ class BrowserTest {
         assertThat(large.labels()).hasSize(7).allMatch(label -> label.matches(".*: (estimated|proven) .*"));
         large.find(".new-round").click();
         Widget.await("round 2", () -> large.pieces().size() == 1);
+    }
+
+    /** In the last position the first pass already proves every column, but not how soon the game ends. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            44444156666222214 | Loss in 24, Loss in 22, Loss in 22, Loss in 22, Loss in 22, Loss in 22
+            44744443233365373 | Win in 11, Win in 15, Win in 3, Win in 11, Win in 19
+            41143716115167455 | Loss in 12, Loss in 2, Loss in 2, Loss in 2, Loss in 2, Loss in 2
+            """)
+    void verdictsAreRefinedUntilTheyAreExact(String moves, String badges) throws IOException {
+        Widget game = open(FOUR_IN_A_ROW).get(0).start();
+        Staging.showVerdicts(game, moves, 20_000);
+        Widget.await(badges, () -> game.badges().equals(badges));
+    }
+
+    @Test
+    void withoutTimeAVerdictReadsAsABound() throws IOException {
+        Widget game = open(FOUR_IN_A_ROW).get(0).start();
+        Staging.showVerdicts(game, "44444156666222214", 0);
+        Widget.await("verdicts", () -> !game.badges().isEmpty());
+        assertThat(game.badges()).endsWith("Loss ≤ 24").doesNotContain("Loss in 24");
+        assertThat(game.labels().get(6)).endsWith("proven loss in at most 24");
     }
 
     @Test

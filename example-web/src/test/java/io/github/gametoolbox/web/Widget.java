@@ -60,6 +60,11 @@ record Widget(ChromeDriver browser, WebElement host) {
         return read(".move", "e.ariaLabel");
     }
 
+    /** The text of each verdict, from left to right, as in "Win in 3, Draw". */
+    String badges() {
+        return String.join(", ", read(".verdict:not([hidden])", "e.innerText.trim().replace(/\\s+/g, ' ')"));
+    }
+
     Widget start() {
         awaitStatus("Round 1. You open.");
         find(".play").click();
