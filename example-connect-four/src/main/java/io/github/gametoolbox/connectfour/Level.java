@@ -64,7 +64,7 @@ public enum Level {
         return state -> choose(engine, state);
     }
 
-    /** The book has one move for a position, but it has the score after every first and second move. */
+    /** The book names only one best move. It scores every first and second move, so the seed can choose among the best. */
     private Player<ConnectFour, Integer> opening(long seed) {
         if (this != PERFECT) {
             return player(seed);

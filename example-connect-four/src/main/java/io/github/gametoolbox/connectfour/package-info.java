@@ -1,7 +1,9 @@
 /**
- * Connect Four twice: the plain rules in {@link io.github.gametoolbox.connectfour.ConnectFour}, and the same game
- * made fast in {@link io.github.gametoolbox.connectfour.Bitboard} and {@link
- * io.github.gametoolbox.connectfour.Tactics}. All search is in the engine.
+ * Connect Four, twice. Start with the plain rules in {@link io.github.gametoolbox.connectfour.ConnectFour}.
+ *
+ * <p>The folder {@code src/main/java-solver} has the same game made fast, in {@link
+ * io.github.gametoolbox.connectfour.Bitboard} and {@link io.github.gametoolbox.connectfour.Tactics}. It shares this
+ * package, so that its parts need not be public. All search is in the engine.
  */
 @NullMarked
 package io.github.gametoolbox.connectfour;

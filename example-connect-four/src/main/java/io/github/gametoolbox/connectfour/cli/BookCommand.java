@@ -21,12 +21,6 @@ final class BookCommand implements Callable<Integer> {
     @Option(names = "--table-mb", paramLabel = "N", description = "Megabytes for the table. Default: 512.")
     private int tableMegabytes = 512;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
-
     @Override
     public Integer call() {
         try {

@@ -1,74 +1,80 @@
 package io.github.gametoolbox.connectfour.cli;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.AutoCloseInputStream;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbered lines in bounded memory, and hands each over without waiting for what follows it. */
 final class LineReader {
-    /** The longest line that is read, in code units of its encoding. */
     static final int LONGEST_LINE = 4096;
 
-    private final Encoding encoding;
-    private final char[] buffer = new char[8192];
-    private final StringBuilder line = new StringBuilder();
-    private int position;
-    private int limit;
+    private final BufferedReader text;
+    private long characters;
     private long number;
     private boolean afterReturn;
     private boolean insideLongLine;
 
-    /** Waits for the first bytes of the stream, which tell its encoding. */
-    LineReader(InputStream in) throws IOException {
-        encoding = Encoding.detect(in);
+    /** With no encoding, the stream is UTF-16 if it begins with that byte-order mark, and otherwise UTF-8. */
+    LineReader(InputStream in, @Nullable Charset encoding) throws IOException {
+        InputStream bytes = new BufferedInputStream(
+                AutoCloseInputStream.builder().setInputStream(in).get());
+        // Looking for a longer mark, or reading on through BOMInputStream, would keep the line "4" waiting on a pipe.
+        bytes.mark(2);
+        String marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()
+                .getBOMCharsetName();
+        bytes.reset();
+        Charset charset = encoding != null ? encoding : Charset.forName(Objects.requireNonNullElse(marked, "UTF-8"));
+        text = new BufferedReader(new InputStreamReader(bytes, charset));
     }
 
-    /** The number of the line that {@link #next} last returned or refused, from 1. */
+    /** The number of the line that {@link #next} last returned, from 1. */
     long number() {
         return number;
     }
 
     /**
-     * The next line without its LF, CRLF or CR, or null at the end of the input.
+     * The next line without its LF, CRLF or CR, or null at the end. A line is cut off one character past the limit.
      *
-     * @throws BadLineException as soon as the line passes the limit; the next call goes on after that line
+     * @param beforeWaiting runs whenever the input has nothing more for the moment
      */
     @Nullable
-    String next() throws IOException, BadLineException {
-        line.setLength(0);
-        while (hasInput()) {
-            char c = buffer[position++];
-            boolean restOfLineEnd = afterReturn && c == '\n';
-            afterReturn = c == '\r';
-            if (restOfLineEnd) {
-                continue;
-            }
+    String next(Runnable beforeWaiting) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int c = read(beforeWaiting); c >= 0; c = read(beforeWaiting)) {
             boolean lineEnd = c == '\n' || c == '\r';
-            if (insideLongLine) {
-                insideLongLine = !lineEnd;
-            } else if (lineEnd) {
-                return finishLine();
-            } else if (line.length() < LONGEST_LINE) {
-                line.append(c);
-            } else {
-                insideLongLine = true;
+            boolean skip = insideLongLine || (afterReturn && c == '\n');
+            afterReturn = c == '\r';
+            insideLongLine =
+                    !lineEnd && (insideLongLine || line.append((char) c).length() > LONGEST_LINE);
+            if (!skip && (lineEnd || insideLongLine)) {
                 number++;
-                throw new BadLineException("longer than the limit of " + LONGEST_LINE + " characters");
+                return line.toString();
             }
         }
-        return line.length() == 0 ? null : finishLine();
+        number += line.isEmpty() ? 0 : 1;
+        return line.isEmpty() ? null : line.toString();
     }
 
-    private String finishLine() {
-        number++;
-        return encoding.finish(line.toString());
-    }
-
-    private boolean hasInput() throws IOException {
-        if (position == limit) {
-            position = 0;
-            limit = encoding.reader().read(buffer);
+    private int read(Runnable beforeWaiting) throws IOException {
+        if (!text.ready()) {
+            beforeWaiting.run();
         }
-        return position < limit;
+        int c = text.read();
+        if (++characters <= 16 && c == 0) {
+            throw new IOException("the input has zero bytes. Save a workbook as CSV, unpack a compressed file,"
+                    + " or give the --encoding, such as UTF-16LE or UTF-32");
+        }
+        return c;
     }
 }

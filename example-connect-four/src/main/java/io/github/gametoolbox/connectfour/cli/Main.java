@@ -7,6 +7,7 @@ import io.github.gametoolbox.connectfour.Advisor;
 import io.github.gametoolbox.connectfour.ConnectFour;
 import io.github.gametoolbox.connectfour.Level;
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -37,15 +38,25 @@ public final class Main implements Runnable {
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
 
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Main())
+        System.exit(execute(args));
+    }
+
+    static int execute(String... args) {
+        // In "--size 4x4 solve" the size would go to the game, and the scores would be those of another board.
+        if (List.of(args).contains("solve") && args[0].matches("--(size|level|seed).*")) {
+            System.err.println("solve: an option has no effect before the word solve; options go after it");
+            return CommandLine.ExitCode.USAGE;
+        }
+        return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .execute(args));
+                .execute(args);
     }
 
     @Override

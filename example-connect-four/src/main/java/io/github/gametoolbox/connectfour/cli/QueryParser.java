@@ -5,99 +5,76 @@ import io.github.gametoolbox.connectfour.BoardSize;
 import io.github.gametoolbox.connectfour.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the lines of one input into positions. It remembers the header, and whether the positions have begun. */
 final class QueryParser {
+    /** A spreadsheet may write -2 as -2.00 or -2E+00. */
+    private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]+(\\.[0-9]+)?([eE][-+][0-9]{1,2})?");
+
+    /** In {@code ,1} the number may well be a score that has lost its moves. */
+    private static final Pattern LONE_SCORE = Pattern.compile(" *([,;]|\"\")[\\s,;\"]*[0-9]{1,2}[\\s,;\"]*");
+
     private final BoardSize size;
     private @Nullable Header header;
     private boolean begun;
-    private boolean title;
 
     QueryParser(BoardSize size) {
         this.size = size;
     }
 
-    /**
-     * The position on the line, or null for a blank line, a comment, a rule, a header or a title.
-     *
-     * @throws BadLineException if the line is anything else; the message quotes it
-     */
+    /** The position on the line, or null for a blank line, a comment, a rule or a header. Anything else is thrown. */
     @Nullable
     Query parse(String line) throws BadLineException {
-        title = false;
-        String text = Words.withoutComment(Words.plain(line));
-        List<String> words = Words.of(text);
-        if (words.isEmpty() || (!isMoves(words.get(0)) && skip(text, words))) {
-            return null;
+        if (line.length() > LineReader.LONGEST_LINE) {
+            throw new BadLineException("longer than the limit of " + LineReader.LONGEST_LINE + " characters");
         }
+        String text = Words.plain(line);
+        List<String> words = Words.of(text);
         try {
-            return query(text, words);
+            return words.isEmpty() ? null : query(text, header == null ? words : header.select(text));
         } catch (BadLineException e) {
-            // On a wide board, a word such as "moves" is spelt in columns.
-            Header named = Header.ofKnownNames(text);
-            if (named != null) {
-                header = named;
+            if (String.join("", words).matches("[-=_*~:+`]{3,}|sep=") || takeHeader(text)) {
                 return null;
             }
-            throw new BadLineException(Printable.quote(text.strip()) + ": " + e.getMessage());
+            boolean title = !begun && header == null && !Lookalikes.couldBePosition(words, size.width());
+            String hint = text.contains("\uFFFD") ? "; if the file is not UTF-8, try --encoding windows-1252" : "";
+            String reason = title ? "skipped as a title, since a position looks like 4453" : e.getMessage() + hint;
+            throw new BadLineException(Words.quote(text.strip()) + ": " + reason, title);
         }
     }
 
-    /** Whether the last line was skipped as a title. That is a guess, which the user should hear of. */
-    boolean skippedTitle() {
-        return title;
-    }
-
-    private boolean skip(String text, List<String> words) {
-        if (words.get(0).equalsIgnoreCase(Query.START) && words.size() == 1) {
-            return false;
-        }
-        // A rule, a code fence, or the line with which a CSV file names its delimiter.
-        if (String.join("", words).matches("[-=_*~:+`]{3,}|sep=")) {
-            return true;
-        }
-        if (Lookalikes.couldBePosition(words, size.width()) || (header != null && header.hasLabelledRow(text))) {
-            return false;
-        }
+    /** Among the positions, a word such as "position" is a stray one, unless it repeats the header or names a score too. */
+    private boolean takeHeader(String text) {
         Header named = Header.of(text);
-        if (named != null) {
-            header = named;
-            return true;
-        }
-        title = !begun && header == null;
-        return title;
+        boolean taken = named != null && (!begun || named.score() >= 0 || named.equals(header));
+        header = taken ? named : header;
+        return taken;
     }
 
-    private Query query(String text, List<String> allWords) throws BadLineException {
-        List<String> words = header == null ? allWords : header.select(text);
-        String moves = words.get(0);
-        boolean start = moves.equalsIgnoreCase(Query.START);
-        begun |= start || isMoves(moves);
-        if (header == null && words.size() == 1 && moves.length() <= 2 && beginsWithEmptyCell(text)) {
+    private Query query(String text, List<String> words) throws BadLineException {
+        if (words.get(0).isEmpty()
+                || (header == null && LONE_SCORE.matcher(text).matches())) {
             throw new BadLineException("the cell for the moves is empty; write start for the empty board");
         }
-        Bitboard board = start ? Bitboard.start(size) : play(moves);
-        return new Query(start ? Query.START : moves, board, scores(words.subList(1, words.size())));
-    }
-
-    /** In {@code ,1} the number may well be a score that has lost its moves. */
-    private static boolean beginsWithEmptyCell(String text) {
-        String row = text.strip();
-        return row.startsWith(",") || row.startsWith(";") || row.startsWith("\"\"");
-    }
-
-    private boolean isMoves(String word) {
-        for (int i = 0; i < word.length(); i++) {
-            if (column(word.charAt(i)) < 0) {
-                return false;
-            }
+        boolean start = words.get(0).equalsIgnoreCase(Query.START);
+        Bitboard board = play(start ? "" : words.get(0));
+        List<Integer> scores = new ArrayList<>();
+        for (String word : words.subList(1, words.size())) {
+            scores.add(score(word, words.size() - 1 == size.width()));
         }
-        return true;
+        if (scores.size() > 1 && scores.size() != size.width()) {
+            throw new BadLineException(scores.size() + " numbers follow the moves, where one score or " + size.width()
+                    + " may; the moves must be written with nothing between them");
+        }
+        begun = true;
+        return new Query(start ? Query.START : words.get(0), board, scores);
     }
 
+    /** The number of a digit, or of a letter that is a column of a board this wide (a is 10), or else -1. */
     private int column(char symbol) {
-        return ColumnSymbols.column(symbol, size.width());
+        return symbol < 128 ? Character.digit(symbol, Math.max(10, size.width() + 1)) : -1;
     }
 
     private Bitboard play(String moves) throws BadLineException {
@@ -107,52 +84,33 @@ final class QueryParser {
             }
         }
         Bitboard board = Bitboard.start(size);
-        for (int i = 0; i < moves.length(); i++) {
-            int column = column(moves.charAt(i));
+        for (int move = 1; move <= moves.length(); move++) {
+            int column = column(moves.charAt(move - 1));
             if (column == 0 || column > size.width()) {
-                String hint = column == 0 ? Lookalikes.whyZero(moves, i) : "the columns are 1 to " + size.width();
-                throw new BadLineException("move " + (i + 1) + ": there is no column " + column + "; " + hint);
+                String hint = column == 0 ? "columns count from 1" : "the columns are 1 to " + size.width();
+                boolean rounded = move >= 15 && moves.matches("[1-9]+0+");
+                throw new BadLineException("move " + move + ": there is no column " + column + "; " + hint
+                        + (rounded ? ", and a spreadsheet keeps only 15 digits of a number: use text" : ""));
             }
             if (board.isFull(column - 1)) {
-                throw new BadLineException("move " + (i + 1) + ": column " + column + " is full");
+                throw new BadLineException("move " + move + ": column " + column + " is full");
             }
             board = board.play(column - 1);
-            if (board.outcome().isOver()) {
-                throw new BadLineException("the game ended at move " + (i + 1));
+            if (board.outcome().winner().isPresent()) {
+                throw new BadLineException("the game ended at move " + move);
             }
         }
         return board;
     }
 
-    private List<Integer> scores(List<String> words) throws BadLineException {
-        List<Integer> scores = new ArrayList<>(words.size());
-        for (String word : words) {
-            scores.add(score(word, words.size() == size.width()));
-        }
-        if (scores.size() > 1 && scores.size() != size.width()) {
-            throw new BadLineException(scores.size() + " numbers follow the moves, where one score or " + size.width()
-                    + " may; the moves must be written with nothing between them");
-        }
-        return scores;
-    }
-
     private static int score(String word, boolean ofColumn) throws BadLineException {
-        // A spreadsheet may write -2 as -2.00 or -2E+00. The plain form is tried first, to spare the pattern.
-        if (Words.isDigits(word.startsWith("-") ? word.substring(1) : word)
-                || word.matches("[-+]?[0-9]+(\\.[0-9]+)?([eE][-+][0-9]{1,2})?")) {
-            double score = Double.parseDouble(word);
-            if (score == Math.rint(score) && (Math.abs(score) < 100 || (ofColumn && score == Solver.FULL))) {
-                return (int) score;
-            }
+        double score = NUMBER.matcher(word).matches() ? Double.parseDouble(word) : Double.NaN;
+        if (score == Math.rint(score) && (Math.abs(score) < 100 || (ofColumn && score == Solver.FULL))) {
+            return (int) score;
         }
-        String hint = "";
-        if (Words.isDigits(word)) {
-            hint = "; the moves must be written with nothing between them";
-        } else if (word.matches("[0-9]+[eE]\\+[0-9]+")) {
-            hint = "; a spreadsheet seems to have turned the moves into a number";
-        } else if (Character.isLetter(word.charAt(0))) {
-            hint = "; leave an unknown score out, and begin a comment with #";
-        }
-        throw new BadLineException(Printable.quote(word) + " is not a score" + hint);
+        String hint = word.matches("[0-9]+(E\\+[0-9]+)?")
+                ? "the moves must be written with nothing between them, and in a spreadsheet as text"
+                : "leave an unknown score out, and begin a comment with #";
+        throw new BadLineException(Words.quote(word) + " is not a score; " + hint);
     }
 }

@@ -1,8 +1,6 @@
 package io.github.gametoolbox.connectfour.cli;
 
 import io.github.gametoolbox.connectfour.BoardSize;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -23,12 +21,12 @@ final class SizeOption {
     static final class Converter implements ITypeConverter<BoardSize> {
         @Override
         public BoardSize convert(String text) {
-            Matcher sides = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})").matcher(text.strip());
-            if (!sides.matches()) {
+            if (!text.strip().matches("\\d{1,9}[xX×]\\d{1,9}")) {
                 throw new TypeConversionException("A size is written as width x height, such as 7x6.");
             }
+            String[] sides = text.strip().split("\\D", -1);
             try {
-                return new BoardSize(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+                return new BoardSize(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
             } catch (IllegalArgumentException e) {
                 throw new TypeConversionException(e.getMessage());
             }

@@ -4,23 +4,21 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.github.gametoolbox.connectfour.Solver;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
-import java.time.Duration;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Timer;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** The {@code solve} command: a position a line in, its exact score out. */
 @Command(
@@ -39,11 +37,6 @@ import picocli.CommandLine.Spec;
             "2:The call was wrong, or the input or output failed."
         })
 final class SolveCommand implements Callable<Integer> {
-    private static final int ALL_WELL = 0;
-    private static final int BAD_INPUT = 1;
-    private static final int WRONG_CALL = 2;
-    private static final Duration TICK = Duration.ofMillis(500);
-
     @Option(
             names = {"-a", "--analyze"},
             description = "Print a score for each column, -1000 for a full one.")
@@ -66,158 +59,89 @@ final class SolveCommand implements Callable<Integer> {
     @Mixin
     private SizeOption sizeOption = new SizeOption();
 
+    @Option(names = "--encoding", paramLabel = "NAME", description = "Such as UTF-32, if it is not UTF-8 or UTF-16.")
+    private @Nullable Charset encoding;
+
     @Option(names = "--stats", description = "End with the positions, nodes and seconds on standard error.")
     private boolean stats;
-
-    @SuppressWarnings("UnusedVariable") // picocli acts on it
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    private boolean help;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "The positions (default: -, standard input).")
     private String file = "-";
 
-    @Spec
-    private @Nullable CommandSpec spec;
+    /** System.out would hide a failure to write. Tests replace this stream. */
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
 
-    private final InputStream in;
-    private final OutputStream out;
-    private final PrintStream err;
-    private final boolean ownsProcess;
-    private int status = ALL_WELL;
-
-    /** A command on the standard streams. It bypasses System.out, which would hide a failure to write. */
-    SolveCommand() {
-        this(System.in, new FileOutputStream(FileDescriptor.out), System.err, true);
-    }
-
-    /** A command on the given streams, which shows no progress. */
-    SolveCommand(InputStream in, OutputStream out, PrintStream err) {
-        this(in, out, err, false);
-    }
-
-    private SolveCommand(InputStream in, OutputStream out, PrintStream err, boolean ownsProcess) {
-        this.in = in;
-        this.out = out;
-        this.err = err;
-        this.ownsProcess = ownsProcess;
-    }
+    private int status;
 
     @Override
     public Integer call() {
-        String misplaced = optionBeforeCommand();
-        if (misplaced != null) {
-            report(WRONG_CALL, "solve: " + misplaced + " has no effect before the word solve; options go after it");
-            return status;
-        }
-        Source source = new Source(file);
-        try (InputStream bytes = source.open(in);
-                Progress progress = progress(source)) {
-            Solver solver;
-            try {
-                solver = new Solver(sizeOption.size(), threads, tableMegabytes, !noBook);
-            } catch (IllegalArgumentException e) {
-                report(WRONG_CALL, "solve: " + e.getMessage());
-                return status;
-            }
-            progress.start();
-            solveAll(new LineReader(bytes), solver, progress);
-            if (stats) {
-                err.printf(
-                        Locale.ROOT,
-                        "positions: %d, nodes: %d, seconds: %.3f%n",
-                        progress.solved(),
-                        solver.nodes(),
-                        progress.nanos() / 1e9);
-            }
+        try (InputStream bytes = file.equals("-") ? System.in : new FileInputStream(file)) {
+            Solver solver = new Solver(sizeOption.size(), threads, tableMegabytes, !noBook);
+            solveAll(new LineReader(bytes, encoding), solver);
+        } catch (IllegalArgumentException e) {
+            fail(String.valueOf(e.getMessage()));
         } catch (IOException e) {
-            report(WRONG_CALL, "solve: cannot read " + source.name() + ": " + reason(e));
+            String hint = file.matches("[0-9]+|start") ? "; to solve one position, send it to standard input" : "";
+            fail("cannot read the positions: " + e.getMessage() + hint);
         }
         return status;
     }
 
-    /** In {@code --size 4x4 solve} the size goes to the game, and the scores would be those of another board. */
-    private @Nullable String optionBeforeCommand() {
-        if (spec == null || spec.parent() == null) {
-            return null;
-        }
-        List<OptionSpec> options = spec.parent().commandLine().getParseResult().matchedOptions();
-        return options.isEmpty() ? null : options.get(0).longestName();
-    }
-
-    private void solveAll(LineReader lines, Solver solver, Progress progress) throws IOException {
+    private void solveAll(LineReader lines, Solver solver) throws IOException {
         QueryParser parser = new QueryParser(sizeOption.size());
-        boolean skippedTitle = false;
-        while (true) {
+        Complaints complaints = new Complaints();
+        Progress progress = new Progress();
+        new Timer("progress", true).schedule(progress, 500, 500);
+        long solved = 0;
+        boolean titled = false;
+        for (String line = lines.next(complaints::flush); line != null; line = lines.next(complaints::flush)) {
             try {
-                String line = lines.next();
-                if (line == null) {
-                    break;
-                }
                 Query query = parser.parse(line);
                 if (query != null) {
+                    complaints.flush();
                     progress.begin(lines.number());
-                    Answer answer = Answer.of(query, solver, analyze, weak);
+                    List<Integer> scores = query.solve(solver, analyze, weak);
                     progress.end();
-                    if (!publish(answer, lines.number())) {
-                        return;
+                    solved++;
+                    if (!publish(query.moves() + " " + Query.text(scores) + "\n")) {
+                        break;
                     }
-                } else if (parser.skippedTitle()) {
-                    skippedTitle = true;
-                    err.println("line " + lines.number() + ": " + Printable.quote(line) + ": skipped as a title");
+                    query.check(scores, weak);
                 }
             } catch (BadLineException e) {
-                report(BAD_INPUT, "line " + lines.number() + ": " + e.getMessage());
+                titled |= e.title;
+                status = Math.max(status, e.title ? 0 : 1);
+                complaints.add(lines.number(), e);
+                if (solved > 0) {
+                    complaints.flush();
+                }
             }
         }
-        if (skippedTitle && progress.solved() == 0 && status == ALL_WELL) {
-            report(BAD_INPUT, "solve: the input has text but no position; a position looks like 4453");
+        complaints.flush();
+        status = Math.max(status, titled && solved == 0 ? 1 : 0); // A title needs a position below it.
+        if (stats) {
+            System.err.print("positions: " + solved + ", nodes: " + solver.nodes());
+            System.err.printf(Locale.ROOT, ", seconds: %.3f%n", progress.seconds());
         }
     }
 
-    /** Prints the answer and any mismatch, and tells whether the output is still open. */
-    private boolean publish(Answer answer, long number) {
+    /** Prints the answer, and tells whether the output is still open. */
+    private boolean publish(String answer) {
         try {
-            out.write(answer.line().concat("\n").getBytes(US_ASCII));
+            out.write(answer.getBytes(US_ASCII));
             out.flush();
+            return true;
         } catch (IOException e) {
             // A reader that has seen enough, such as head, is no failure. A full disk is.
-            if (!reason(e).toLowerCase(Locale.ROOT).contains("pipe")) {
-                report(WRONG_CALL, "solve: cannot write the scores: " + reason(e));
+            if (!String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+                fail("cannot write the scores: " + e.getMessage());
             }
             return false;
         }
-        String mismatch = answer.mismatch();
-        if (mismatch != null) {
-            report(BAD_INPUT, "line " + number + ": \"" + answer.query().moves() + "\": mismatch: " + mismatch);
-        }
-        return true;
     }
 
-    private Progress progress(Source source) {
-        Progress.Surroundings surroundings = new Progress.Surroundings() {
-            @Override
-            public boolean isTerminal() {
-                return ownsProcess && Progress.standardErrorIsTerminal();
-            }
-
-            @Override
-            public long lines() {
-                return source.countLines();
-            }
-        };
-        return new Progress(err, surroundings, TICK);
-    }
-
-    private void report(int severity, String message) {
-        status = Math.max(status, severity);
-        err.println(message);
-        err.flush();
-    }
-
-    private static String reason(IOException e) {
-        return Printable.escape(String.valueOf(e.getMessage()));
+    private void fail(String message) {
+        status = 2;
+        System.err.println("solve: " + Words.escape(message));
     }
 }

@@ -1,6 +1,6 @@
 package io.github.gametoolbox.connectfour.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,66 +20,77 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LineReaderTest {
-    private static final List<String> ENCODINGS = List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE");
+    private static final List<String> MARKED = List.of("UTF-8", "UTF-16LE", "UTF-16BE");
+    private static final List<String> NAMED = List.of("UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "windows-1252");
 
     @Property(seed = "1", tries = 300)
     void linesAreThoseOfTheStandardLibraryInEveryEncoding(
-            @ForAll @Chars({'4', ' ', '\r', '\n', 'é'}) @StringLength(max = 20) String text, @ForAll boolean mark)
-            throws Exception {
-        String saved = (mark ? "\uFEFF" : "") + text;
-        for (String encoding : ENCODINGS) {
-            assertThat(read(saved.getBytes(Charset.forName(encoding))))
-                    .as(encoding)
+            @ForAll @Chars({'4', ' ', '\r', '\n', 'é'}) @StringLength(max = 20) String text) throws Exception {
+        assertThat(read(text.getBytes(UTF_8), null)).isEqualTo(text.lines().toList());
+        String marked = "\uFEFF" + text;
+        for (String name : MARKED) {
+            assertThat(read(marked.getBytes(name), null))
+                    .as(name)
+                    .isEqualTo(marked.lines().toList());
+        }
+        for (String name : NAMED) {
+            assertThat(read(text.getBytes(name), Charset.forName(name)))
+                    .as(name)
                     .isEqualTo(text.lines().toList());
         }
     }
 
-    @Test
-    void lineThatIsNotUtf8IsWindows1252() throws Exception {
-        assertThat(read("4\u00A0\u00961\n".getBytes(ISO_8859_1))).containsExactly("4\u00A0–1");
-    }
-
     @ParameterizedTest
-    @ValueSource(strings = {"4\n", "4\r", "44\n", "4\r\n", "4453\n", "\uFEFF4\n"})
+    @ValueSource(strings = {"4\n", "4\r", "44\n", "4\r\n", "4453\n"})
     void firstLineComesWithoutWaitingForMore(String typed) throws Exception {
-        for (String encoding : ENCODINGS) {
-            LineReader lines = new LineReader(thenSilence(typed.getBytes(Charset.forName(encoding))));
-            assertThat(lines.next())
-                    .as(encoding)
-                    .isEqualTo(typed.replace("\uFEFF", "").strip());
+        assertThat(next(new LineReader(thenSilence(typed.getBytes(UTF_8)), null)))
+                .isEqualTo(typed.strip());
+        String marked = "\uFEFF" + typed;
+        for (String name : MARKED) {
+            assertThat(next(new LineReader(thenSilence(marked.getBytes(name)), null)))
+                    .as(name)
+                    .isEqualTo(marked.strip());
         }
     }
 
     @Test
-    void longLineIsRefusedBeforeItsEndArrives() throws Exception {
-        LineReader lines = new LineReader(thenSilence("4".repeat(4097).getBytes(UTF_8)));
-        assertThatThrownBy(lines::next).hasMessage("longer than the limit of 4096 characters");
+    void longLineIsCutOffBeforeItsEndArrives() throws Exception {
+        LineReader lines = new LineReader(thenSilence("4".repeat(4097).getBytes(UTF_8)), null);
+        assertThat(next(lines)).hasSize(4097);
     }
 
     @Test
     void readingGoesOnAfterALongLine() throws Exception {
         String longest = "4".repeat(LineReader.LONGEST_LINE);
         String text = longest + "\n" + longest.repeat(10) + "\r\n53";
-        LineReader lines = new LineReader(new ByteArrayInputStream(text.getBytes(UTF_8)));
-        assertThat(lines.next()).isEqualTo(longest);
-        assertThatThrownBy(lines::next).isInstanceOf(BadLineException.class);
+        LineReader lines = new LineReader(new ByteArrayInputStream(text.getBytes(UTF_8)), null);
+        assertThat(next(lines)).isEqualTo(longest);
+        assertThat(next(lines)).isEqualTo(longest + "4");
         assertThat(lines.number()).isEqualTo(2);
-        assertThat(lines.next()).isEqualTo("53");
+        assertThat(next(lines)).isEqualTo("53");
         assertThat(lines.number()).isEqualTo(3);
-        assertThat(lines.next()).isNull();
+        assertThat(next(lines)).isNull();
     }
 
     @Test
-    void binaryFilesAreRefusedByKind() {
-        assertThatThrownBy(() -> read(new byte[] {'P', 'K', 3, 4, 20})).hasMessageContaining("save it as CSV");
-        assertThatThrownBy(() -> read(new byte[] {0x1F, (byte) 0x8B, 8, 0})).hasMessageContaining("gzip");
-        assertThatThrownBy(() -> read(new byte[100])).hasMessage("it is not a text file");
+    void binaryFileOrWideTextWithoutAMarkIsRefused() throws Exception {
+        for (byte[] bytes : List.of(
+                new byte[] {'P', 'K', 3, 4, 20, 0},
+                new byte[] {0x1F, (byte) 0x8B, 8, 0},
+                "\n4453".getBytes(UTF_16LE),
+                "\uFEFF4453".getBytes("UTF-32LE"))) {
+            assertThatThrownBy(() -> read(bytes, null)).hasMessageContainingAll("as CSV", "compressed", "--encoding");
+        }
     }
 
-    private static List<String> read(byte[] bytes) throws IOException, BadLineException {
-        LineReader reader = new LineReader(new ByteArrayInputStream(bytes));
+    private static String next(LineReader lines) throws IOException {
+        return lines.next(() -> {});
+    }
+
+    private static List<String> read(byte[] bytes, Charset encoding) throws IOException {
+        LineReader reader = new LineReader(new ByteArrayInputStream(bytes), encoding);
         List<String> lines = new ArrayList<>();
-        for (String line = reader.next(); line != null; line = reader.next()) {
+        for (String line = next(reader); line != null; line = next(reader)) {
             lines.add(line);
         }
         return lines;

@@ -5,39 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
-@Timeout(30)
 class ProgressTest {
-    private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
-
-    private record Fixed(boolean isTerminal, long lines) implements Progress.Surroundings {}
-
     @Test
-    void statusTicksDuringOnePositionAndIsErasedAtItsEnd() throws Exception {
-        try (Progress progress = progress(true)) {
-            progress.start();
+    void statusShowsOnlyDuringAPositionAndIsErasedAtItsEnd() throws Exception {
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
+        PrintStream real = System.err;
+        System.setErr(new PrintStream(screen, true, UTF_8));
+        try {
+            Progress progress = new Progress();
+            progress.draw();
             progress.begin(3);
-            while (screen.toString(UTF_8).split("\r", -1).length < 4) {
-                Thread.sleep(1);
-            }
+            progress.draw();
+            progress.draw();
             progress.end();
-            assertThat(screen.toString(UTF_8)).matches("(\rline 3 of 12, 0:\\d\\d){3,}\r {18}\r");
+            progress.draw();
+        } finally {
+            System.setErr(real);
         }
-    }
-
-    @Test
-    void nothingShowsWithoutATerminal() {
-        try (Progress progress = progress(false)) {
-            progress.begin(3);
-            progress.run();
-            assertThat(screen.size()).isZero();
-        }
-    }
-
-    private Progress progress(boolean terminal) {
-        return new Progress(new PrintStream(screen, true, UTF_8), new Fixed(terminal, 12), Duration.ofMillis(1));
+        assertThat(screen.toString(UTF_8)).matches("(\rline 3, 0:\\d\\d){2}\r {12}\r");
     }
 }

@@ -51,7 +51,7 @@ class QueryParserTest {
             id moves score => 1 4453 -2
             position,moves,score => board,4453,-2
             name,Move sequence,Expected score,note => "a, b",4453,-2,12 moves to go
-            Connect Four, positions => 4453,-2
+            moves,1,2,3,4,5,6,7 => 4453,-2
             """)
     void headerSaysWhichCellsCount(String header, String row) throws Exception {
         assertThat(parser.parse(header)).isNull();
@@ -86,17 +86,36 @@ class QueryParserTest {
     void fillerIsSkippedAnywhere(String line) throws Exception {
         parser.parse("4453");
         assertThat(parser.parse(line)).isNull();
-        assertThat(parser.skippedTitle()).isFalse();
     }
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Connect 4 openings", "Test_L1_R1", "Exported 2025-11-30", "Start positions", "position,44"})
+            strings = {
+                "Connect 4 openings",
+                "Test_L1_R1",
+                "Exported 2025-11-30",
+                "Start positions",
+                "position,44",
+                "Connect Four, positions"
+            })
     void titleIsSkippedOnlyAboveThePositions(String line) throws Exception {
-        assertThat(parser.parse(line)).isNull();
-        assertThat(parser.skippedTitle()).isTrue();
+        assertThatThrownBy(() -> parser.parse(line)).hasFieldOrPropertyWithValue("title", true);
         parser.parse("4453");
-        assertThatThrownBy(() -> parser.parse(line)).isInstanceOf(BadLineException.class);
+        assertThatThrownBy(() -> parser.parse(line)).hasFieldOrPropertyWithValue("title", false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"position", "moves", "board", "pos id", "move,then think"})
+    void strayNameOfAColumnIsReportedAmongThePositions(String line) throws Exception {
+        parser.parse("4453");
+        assertThatThrownBy(() -> parser.parse(line)).hasFieldOrPropertyWithValue("title", false);
+    }
+
+    @Test
+    void headerMayBeRepeatedWhereFilesWereJoined() throws Exception {
+        parser.parse("position");
+        parser.parse("4453");
+        assertThat(parser.parse("position")).isNull();
     }
 
     @ParameterizedTest
@@ -115,6 +134,9 @@ class QueryParserTest {
             4-4-5-3 => move 2: "-" is not a column
             strat => did you mean start?
             stat 1 => did you mean start?
+            x7665455434 oops => move 1: "x" is not a column
+            x44 oops => move 1: "x" is not a column
+            see game4453x => move 1: "s" is not a column
             Game 4453 => move 1: "G" is not a column
             4.45E+10 => spreadsheet
             4,45E+10 => spreadsheet
@@ -129,7 +151,7 @@ class QueryParserTest {
             """)
     void mistypedPositionIsReportedEvenOnTheFirstLine(String line, String reason) {
         assertThatThrownBy(() -> parser.parse(line))
-                .isInstanceOf(BadLineException.class)
+                .hasFieldOrPropertyWithValue("title", false)
                 .hasMessageContaining(reason);
     }
 
@@ -142,6 +164,7 @@ class QueryParserTest {
             Query query = new QueryParser(BoardSize.STANDARD).parse(typed.toString());
             assertThat(query == null).isEqualTo(typed.charAt(0) == '#');
         } catch (BadLineException e) {
+            assertThat(e.title).isFalse();
             assertThat(e.getMessage()).doesNotContainPattern("\\p{Cc}");
         }
     }

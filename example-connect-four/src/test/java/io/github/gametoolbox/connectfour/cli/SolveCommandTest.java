@@ -15,12 +15,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 class SolveCommandTest {
     private record Run(int status, String out, List<String> err) {}
+
+    private final InputStream realIn = System.in;
+    private final PrintStream realErr = System.err;
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+    @BeforeEach
+    void captureErrors() {
+        System.setErr(new PrintStream(err, true, UTF_8));
+    }
+
+    @AfterEach
+    void restoreStreams() {
+        System.setIn(realIn);
+        System.setErr(realErr);
+    }
 
     @Test
     void scoresComeInInputOrderWithNothingElse() {
@@ -81,16 +100,18 @@ class SolveCommandTest {
     }
 
     @Test
-    void columnThatDiffersIsNamed() {
+    void analysisThatDiffersIsShownBesideTheExpectedOne() {
         assertThat(solve("start 0 -1 0 -1000\n", "-aw", "--size=4x4").err())
-                .containsExactly("line 1: \"start\": mismatch: "
-                        + "column 2: expected -1, found 0; column 4: expected -1000, found 0");
+                .containsExactly("line 1: \"start\": mismatch: expected 0 -1 0 -1000, found 0 0 0 0");
     }
 
     @Test
     void titleIsNotedAndIsAnErrorOnlyOnItsOwn() {
         assertThat(solve("My puzzles\n11224455\n"))
-                .isEqualTo(new Run(0, "11224455 17\n", List.of("line 1: \"My puzzles\": skipped as a title")));
+                .isEqualTo(new Run(
+                        0,
+                        "11224455 17\n",
+                        List.of("line 1: \"My puzzles\": skipped as a title, since a position looks like 4453")));
         assertThat(solve("My puzzles\n").status()).isEqualTo(1);
         assertThat(solve("")).isEqualTo(new Run(0, "", List.of()));
     }
@@ -98,10 +119,14 @@ class SolveCommandTest {
     @Test
     void wrongCallGetsOneLineAndStatusTwo(@TempDir Path folder) {
         Path missing = folder.resolve("missing.txt");
-        assertThat(solve("", missing.toString()))
-                .isEqualTo(new Run(2, "", List.of("solve: cannot read " + missing + ": no such file")));
-        assertThat(solve("", folder.toString()))
-                .isEqualTo(new Run(2, "", List.of("solve: cannot read " + folder + ": it is a directory")));
+        for (Path unreadable : List.of(missing, folder)) {
+            Run run = solve("", unreadable.toString());
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err())
+                    .singleElement()
+                    .asString()
+                    .startsWith("solve: cannot read the positions: " + unreadable + " (");
+        }
         Run noThreads = solve("11224455\n", "--threads=0");
         assertThat(noThreads.status()).isEqualTo(2);
         assertThat(noThreads.err()).singleElement().asString().containsIgnoringCase("thread");
@@ -109,14 +134,66 @@ class SolveCommandTest {
 
     @Test
     void sizeBeforeTheCommandIsRefused() {
-        ByteArrayOutputStream both = new ByteArrayOutputStream();
-        int status = new CommandLine(new SizeOption())
-                .addSubcommand(new SolveCommand(input("11224455\n"), both, new PrintStream(both, true, UTF_8)))
-                .execute("--size=8x4", "solve");
-        assertThat(status).isEqualTo(2);
-        assertThat(both.toString(UTF_8))
-                .startsWith("solve: --size has no effect before")
+        assertThat(Main.execute("--size=8x4", "solve")).isEqualTo(2);
+        assertThat(err.toString(UTF_8))
+                .contains("no effect before the word solve")
                 .hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"b,b,x,o,b,b,win", "7 6 6 5 4", "{\"moves\": [7, 6, 6]}", "7665455434 16 1 25"})
+    void fileInAnotherFormatGetsOneMessage(String row) {
+        Run run = solve((row + "\r\n").repeat(500));
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err())
+                .singleElement()
+                .asString()
+                .startsWith("500 lines in a row have no position")
+                .contains("line 1: ");
+    }
+
+    @Test
+    void everyBadLineAfterAPositionIsReported() {
+        assertThat(solve("11224455\n" + "8\n".repeat(30)).err()).hasSize(30);
+    }
+
+    @Test
+    void fullDrawnBoardScoresZero() {
+        String full = "1212212134344343";
+        assertThat(solve(full + " 0\n", "--size=4x4")).isEqualTo(new Run(0, full + " 0\n", List.of()));
+        assertThat(solve(full + " 0\n", "--size=4x4", "-w")).isEqualTo(new Run(0, full + " 0\n", List.of()));
+        Run analysis = solve(full + " 0\n", "--size=4x4", "-a");
+        assertThat(analysis).isEqualTo(new Run(0, full + " -1000".repeat(4) + "\n", List.of()));
+        assertThat(solve(analysis.out(), "--size=4x4").status()).isZero();
+        assertThat(solve(full + "1\n", "--size=4x4").err())
+                .singleElement()
+                .asString()
+                .endsWith("move 17: column 1 is full");
+    }
+
+    @Test
+    void windows1252NeedsNoFlagUnlessAByteCouldBeAMinusSign() throws IOException {
+        Run clean = solve("7665455434\n11224455\n");
+        assertThat(solve("moves;score;café\n“7665455434”;16\u00A0;à\n11224455\u00A0;17;€\0\n".getBytes("windows-1252")))
+                .isEqualTo(clean);
+        byte[] dash = "44444156666222214 –1\n".getBytes("windows-1252");
+        assertThat(solve(dash).err()).singleElement().asString().endsWith("try --encoding windows-1252");
+        assertThat(solve(dash, "--encoding=windows-1252")).isEqualTo(new Run(0, "44444156666222214 -1\n", List.of()));
+    }
+
+    @Test
+    void badFirstLineIsReportedBeforeMoreInputIsAskedFor() {
+        InputStream partner = new ByteArrayInputStream("8\r\n".getBytes(UTF_8)) {
+            @Override
+            public synchronized int read(byte[] into, int offset, int length) {
+                assertThat(err.toString(UTF_8)).hasLineCount(available() == 0 ? 1 : 0);
+                return super.read(into, offset, length);
+            }
+        };
+        assertThat(run(partner, new ByteArrayOutputStream()).err())
+                .singleElement()
+                .asString()
+                .startsWith("line 1: ");
     }
 
     @Test
@@ -153,15 +230,22 @@ class SolveCommandTest {
                 .isEqualTo(new Run(2, "", List.of("solve: cannot write the scores: No space left on device")));
     }
 
-    private static Run solve(String input, String... arguments) {
+    private Run solve(String input, String... arguments) {
+        return solve(input.getBytes(UTF_8), arguments);
+    }
+
+    private Run solve(byte[] input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Run run = run(input(input), out, arguments);
+        Run run = run(new ByteArrayInputStream(input), out, arguments);
         return new Run(run.status(), out.toString(UTF_8), run.err());
     }
 
-    private static Run run(InputStream in, OutputStream out, String... arguments) {
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new CommandLine(new SolveCommand(in, out, new PrintStream(err, true, UTF_8)))
+    private Run run(InputStream in, OutputStream out, String... arguments) {
+        System.setIn(in);
+        err.reset();
+        SolveCommand command = new SolveCommand();
+        command.out = out;
+        int status = new CommandLine(command)
                 .execute(Stream.concat(Stream.of("--table-mb=1"), Stream.of(arguments))
                         .toArray(String[]::new));
         return new Run(status, "", err.toString(UTF_8).lines().toList());

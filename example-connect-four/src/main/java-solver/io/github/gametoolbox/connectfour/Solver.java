@@ -10,6 +10,8 @@ import java.util.Arrays;
 /**
  * Exact scores in the scale of Pascal Pons's solver: 0 for a draw, and for a win the number of stones that the winner had
  * left, counting the one that it won with. A loss is the negative of the winner's score.
+ *
+ * <p>A full board that nobody has won scores 0. A game that somebody has won has no score.
  */
 public final class Solver {
     /** The score of a full column. */
@@ -28,12 +30,15 @@ public final class Solver {
     }
 
     public int score(Bitboard position) {
-        return scale(position, engine.prove(position.requireSize(size)).score());
+        return isDrawn(position) ? 0 : scale(position, engine.prove(position).score());
     }
 
     /** 1, 0 or -1. */
     public int weakScore(Bitboard position) {
-        return engine.winner(position.requireSize(size))
+        if (isDrawn(position)) {
+            return 0;
+        }
+        return engine.winner(position)
                 .map(winner -> winner == position.turn() ? 1 : -1)
                 .orElse(0);
     }
@@ -42,15 +47,16 @@ public final class Solver {
     public int[] scores(Bitboard position, boolean weak) {
         int[] scores = new int[size.width()];
         Arrays.fill(scores, FULL);
+        if (isDrawn(position)) {
+            return scores;
+        }
         if (weak) {
-            for (int column : position.requireSize(size).moves()) {
+            for (int column : position.moves()) {
                 Bitboard next = position.play(column);
-                Outcome outcome = next.outcome();
-                scores[column] =
-                        !outcome.isOver() ? -weakScore(next) : outcome.winner().isPresent() ? 1 : 0;
+                scores[column] = next.outcome().winner().isPresent() ? 1 : -weakScore(next);
             }
         } else {
-            for (ScoredMove<Integer> move : engine.analyze(position.requireSize(size), Limits.none())) {
+            for (ScoredMove<Integer> move : engine.analyze(position, Limits.none())) {
                 scores[move.move()] = scale(position, move.score());
             }
         }
@@ -60,6 +66,10 @@ public final class Solver {
     /** The positions visited so far. */
     public long nodes() {
         return engine.totalNodes();
+    }
+
+    private boolean isDrawn(Bitboard position) {
+        return position.requireSize(size).outcome().equals(Outcome.DRAW);
     }
 
     static int scale(Bitboard position, Score score) {

@@ -4,9 +4,9 @@ package io.github.gametoolbox.connectfour;
  * One number for all positions that must have the same score: mirror images, and positions that differ only in stones
  * that can no longer matter.
  *
- * <p>The rest of a game depends only on the heights of the columns, and on which lines are still open to whom. So an
- * opposing stone may be counted as the mover's if that changes no open line: it is in no line open to its owner, and is
- * not needed to keep one closed to the mover.
+ * <p>The rest of a game depends only on the heights of the columns, and on which lines each side can still complete. So the
+ * key counts an opposing stone as the mover's if that changes none of those lines. Two things must hold: the stone is in no
+ * line that its owner can complete, and it is not needed to block a line of the mover's.
  */
 final class PositionKey {
     private PositionKey() {}
@@ -26,8 +26,8 @@ final class PositionKey {
     }
 
     /**
-     * Within a column of n stones the sum is 2^n - 1 plus a number below 2^n, so it tells both n and the owners, and does
-     * not carry into the next column.
+     * The sum {@code own + taken} identifies a position. A column of n stones adds 2^n - 1 to a number below 2^n. The result
+     * tells both n and who owns each stone, and never carries into the next column.
      */
     static long of(Layout layout, long own, long taken) {
         return Math.min(own + taken, layout.mirror(own + taken));

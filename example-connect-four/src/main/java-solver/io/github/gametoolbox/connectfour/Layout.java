@@ -14,7 +14,10 @@ package io.github.gametoolbox.connectfour;
  * </pre>
  */
 final class Layout {
-    /** Three longer steps leave the long, and Java would shift by the remainder. Such a board is too narrow for the line. */
+    /**
+     * With a longer step, a line of four would span more than 64 bits, and Java's shifts would wrap round. A board with such
+     * a step is too narrow for the line anyway.
+     */
     private static final int LONGEST_STEP = (Long.SIZE - 1) / 3;
 
     final BoardSize size;
@@ -51,7 +54,7 @@ final class Layout {
         this.lines = new Lines(cells, stride);
     }
 
-    /** The compiler sees that only one branch is ever taken, and then shifts by constants. */
+    /** Both branches give the stride. The JIT compiler keeps only the one in use, and can then shift by a constant. */
     int stride() {
         return stride == Byte.SIZE ? Byte.SIZE : stride;
     }

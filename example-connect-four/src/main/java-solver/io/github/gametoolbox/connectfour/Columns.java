@@ -4,7 +4,7 @@ import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;
 
-/** A list of columns in a few ints: up to four chosen leaders, and then the others from left to right. */
+/** A list of columns that is packed into ints. Up to four chosen leaders come first, then the others from left to right. */
 final class Columns extends AbstractList<Integer> implements RandomAccess {
     private static final int MOST_LEADERS = Integer.BYTES;
 

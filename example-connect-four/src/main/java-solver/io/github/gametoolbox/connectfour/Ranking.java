@@ -5,10 +5,13 @@ import java.util.List;
 /**
  * Orders moves by the threats that they make, and by the lines that they build and block.
  *
- * <p>Each feature has two weights, for an even and an odd number of free cells, because that decides who profits from
- * zugzwang. The weights were fitted to the nodes that proofs take, so they favour a small tree over a good move.
+ * <p>A move's promise is a sum of 25 features, each times its weight. A feature has one weight for an even number of free
+ * cells and one for an odd number, because that decides who will be forced to play a bad move (zugzwang).
+ *
+ * <p>The command {@code tune} of the benchmarks module fits the weights to the nodes that proofs take, so they favour a
+ * small search over a good move. It overrides {@link #weight}, and knows a feature by its place in the order of the calls.
  */
-final class Ranking {
+class Ranking {
     private static final int WORST = Integer.MIN_VALUE;
 
     private final Bitboard state;
@@ -31,7 +34,7 @@ final class Ranking {
     /** Lines that the opponent could fill with two playable cells. */
     private final long theirUrgent;
 
-    private Ranking(Bitboard state) {
+    Ranking(Bitboard state) {
         Lines lines = state.layout.lines;
         int stride = state.layout.stride();
         long theirOpen = lines.within(state.theirs() | state.free(), stride);
@@ -48,8 +51,8 @@ final class Ranking {
     }
 
     /**
-     * The columns of {@code cells}, which are playable, with the four most promising first. A later move seldom ends a
-     * search, and four can be kept in order without a branch.
+     * The columns of the playable {@code cells}, with the four most promising first. Only four are sorted, because a later
+     * move seldom causes a cut-off, and four can be kept in order with min and max alone.
      */
     static List<Integer> of(Bitboard state, long cells) {
         if (Long.bitCount(cells) == 1) {
@@ -73,7 +76,7 @@ final class Ranking {
         return Columns.ledBy(all, first, second, third, fourth);
     }
 
-    private int promise(long stone, int column) {
+    int promise(long stone, int column) {
         return (short) ((threats(stone) + place(stone, column) + lines(stone)) >> (Short.SIZE * parity));
     }
 
@@ -121,12 +124,12 @@ final class Ranking {
                 + weigh(above & theirHalf, -22, -9);
     }
 
-    private static int weigh(long set, int even, int odd) {
+    private int weigh(long set, int even, int odd) {
         return Long.bitCount(set) * weight(even, odd);
     }
 
-    /** Both weights in the halves of one constant, so that a single choice at the end serves all the features. */
-    private static int weight(int even, int odd) {
+    /** Packs both weights into the halves of an int. One sum then adds up both, and {@link #promise} picks its half. */
+    int weight(int even, int odd) {
         return even + (odd << Short.SIZE);
     }
 }

@@ -107,7 +107,7 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
         return (free() & layout.column(column)) == 0;
     }
 
-    /** The same key means different positions on different boards, so one engine serves one size. */
+    /** An engine must keep to one size of board, because one key stands for different positions on different sizes. */
     Bitboard requireSize(BoardSize expected) {
         if (!size().equals(expected)) {
             throw new IllegalArgumentException("Expected a board of " + expected + ", but got one of " + size());
@@ -132,7 +132,10 @@ public final class Bitboard implements GameState<Bitboard, Integer> {
         return (ownThreats & playable()) != 0;
     }
 
-    /** The playable cells after which the opponent cannot win at once. The masks are all ones or none, to spare branches. */
+    /**
+     * The playable cells after which the opponent cannot win at once. A playable threat must be blocked, two cannot be, and
+     * the cell below a threat is never safe. Each {@code if...} mask is all ones or all zeros, which is faster than a branch.
+     */
     long safeCells() {
         long forced = playable() & theirThreats;
         long ifForced = -forced >> 63;

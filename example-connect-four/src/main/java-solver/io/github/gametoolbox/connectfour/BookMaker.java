@@ -20,7 +20,10 @@ import java.util.function.Consumer;
  * is known, so a run that is stopped goes on from its file.
  */
 public final class BookMaker {
-    /** Far less than a move may take, because a quick position can have a slower one after it, and those are not tried. */
+    /**
+     * This is far less than a move may take. The margin is needed because the book stops at a quick position, and a later
+     * position of that game can be slower.
+     */
     static final long SLOW_NODES = 500_000;
 
     static final int COMPLETE_PLIES = 3;
@@ -70,7 +73,7 @@ public final class BookMaker {
         followOwnPlay(afterEveryMove(afterEveryBestMove(byPlies.get(1))));
     }
 
-    /** From positions with the computer to move, on through all that are slow. */
+    /** Starts at positions with the computer to move, and follows each game for as long as its positions are slow. */
     void followOwnPlay(List<String> first) throws IOException {
         for (List<String> positions = first; !positions.isEmpty(); ) {
             positions = afterEveryMove(enter(positions));

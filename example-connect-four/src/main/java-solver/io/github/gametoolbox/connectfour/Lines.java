@@ -1,10 +1,10 @@
 package io.github.gametoolbox.connectfour;
 
 /**
- * Sets of level and slanting lines of four, in a long, so that counting those of some kind is one instruction.
+ * Holds a set of level and slanting lines of four in one long, so that {@link Long#bitCount} counts them.
  *
- * <p>A line is the bit of its first cell, with the slanting ones moved to the other half of the long. On boards larger
- * than 7x6 some lines share a bit, so these sets serve to order moves and never to prove anything.
+ * <p>A level line is the bit of its first cell. A slanting line is that bit, rotated by 32. On boards larger than 7x6 some
+ * lines share a bit, so these sets only order moves, and never prove anything.
  */
 final class Lines {
     private final long level;

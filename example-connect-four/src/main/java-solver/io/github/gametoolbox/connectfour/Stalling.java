@@ -1,8 +1,8 @@
 package io.github.gametoolbox.connectfour;
 
 /**
- * How long the opponent of the side to move can hold out without thinking. Most of the work of an exact score is to show
- * that a win cannot come sooner, where {@link FollowUp} has nothing to say, since the game is lost in the end.
+ * A bound on how soon the side to move can win, from a simple defence that delays it. Most of the work of an exact score is
+ * to show that no faster win exists. {@link FollowUp} cannot help with that, since the defender does lose in the end.
  *
  * <pre>
  *  s C s     The defender claims a cell (C) of each of the mover's lines: it never plays in the cell below (b), and
@@ -27,8 +27,8 @@ final class Stalling {
     private Stalling() {}
 
     /**
-     * The best result for a mover that cannot win at once: the plies to its soonest win, 0 for a draw, or the negative of
-     * the plies in which it loses at the latest.
+     * The best that the mover can hope for, given that it cannot win at once. A positive number is the plies to its soonest
+     * win, and 0 is a draw. A negative number means that it loses, within that many plies.
      */
     static int limit(Bitboard state) {
         // Over two of the mover's stones, a spare cell and then the one below a claim would make four.
@@ -52,8 +52,9 @@ final class Stalling {
     }
 
     /**
-     * Adds to the first claims until every level and slanting line has one. A claim bars the cells above and below it,
-     * which may leave a line only one cell to claim. The lines that have a choice get the rows of {@link FollowUp}.
+     * Adds claims until every level and slanting line of the mover's has one. The cells just above and below a claim cannot
+     * be claimed. That may leave a line only one cell, which is then a forced claim. A line that still has a choice is
+     * claimed on the rows that {@link FollowUp} gives the follower.
      */
     private static long claims(Bitboard state, long first, long reachable, long unclaimable) {
         Layout layout = state.layout;
@@ -90,7 +91,10 @@ final class Stalling {
         return climb == Integer.MAX_VALUE ? 0 : Long.bitCount(low) + climb;
     }
 
-    /** Adding its lowest bit to a run carries to the bit above it, which is of the other parity if the run is odd. */
+    /**
+     * The bit above each run of set bits that has an odd length. Adding a run's lowest bit to it carries into the bit above
+     * the run. The length is odd if one of those two bits has an even index and the other an odd one.
+     */
     private static long aboveOddRuns(long runs) {
         long starts = runs & ~(runs << 1);
         long fromEven = (runs + (starts & EVEN_BITS)) & ~EVEN_BITS;

@@ -4,7 +4,10 @@ package io.github.gametoolbox.connectfour;
 final class Evaluation {
     private static final int THREAT = 8;
 
-    /** Zugzwang hands the follower the upper rows, so each side has rows where its threats tend to come true. */
+    /**
+     * When one side answers every stone on top of it, the board fills up with each side on every second row. A threat on a
+     * side's own rows is therefore more likely to win.
+     */
     private static final int THREAT_ON_OWN_ROW = 16;
 
     private Evaluation() {}

@@ -1,8 +1,9 @@
 package io.github.gametoolbox.connectfour;
 
 /**
- * What the opponent of the side to move can guarantee without thinking, by answering every stone with the one on top of
- * it. These are the rules claimeven and baseinverse, and the odd threat, of Victor Allis's thesis of 1988.
+ * An upper bound on the score, from a simple defence: answer every stone with the one on top of it. The side to move is
+ * the mover, and the opponent who defends like this is the follower. Victor Allis's thesis of 1988 has these rules as
+ * claimeven, baseinverse and the odd threat.
  *
  * <pre>
  *  o o o     The free cells of a column pair up from the top. The mover gets the lower of each pair (x)
@@ -11,9 +12,11 @@ package io.github.gametoolbox.connectfour;
  *  x # #
  * </pre>
  *
- * If no line of four lies within what the mover might get, it cannot win. If one lies within what the follower must get,
- * the mover loses. Nobody gets a cell above one where the follower wins, so a column with such a threat need not pair up
- * from the top: it may swap its roles, which makes up for an odd number of free cells.
+ * The mover cannot win if the cells that it might get hold no line of four. It loses if, besides, the cells that the
+ * follower is sure to get hold one.
+ *
+ * <p>The pairs need an even number of free cells. A threat of the follower's can make up for an odd number: the game ends
+ * there, so the cells above it do not count. That column may then be swapped, which means that x and o change rows in it.
  */
 final class FollowUp {
     /** The mover may still win. */
