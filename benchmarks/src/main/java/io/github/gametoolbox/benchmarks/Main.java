@@ -23,7 +23,8 @@ import picocli.CommandLine.ScopeType;
             SoakCommand.class,
             PerfectCommand.class,
             GridCommand.class,
-            JmhCommand.class
+            JmhCommand.class,
+            TuneCommand.class
         })
 public final class Main {
     @Option(
