@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Knowledge;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 
@@ -14,7 +15,10 @@ import java.util.concurrent.CancellationException;
  *
  * <p>It looks at the positions nearest the start and then plays seeded random games. The first fault is an
  * {@link AssertionError} that says what is wrong, and shows the moves from the start and the state. If the game's own
- * code threw, that is its cause. The checker samples, so passing is evidence and not proof.
+ * code threw, that is its cause.
+ *
+ * <p>The checker samples, so passing is evidence and not proof. In a game as large as chess it tries only some of the
+ * moves in each position, the rarest first. Its work is bounded by counts and never by the clock.
  */
 public final class Checker {
     private static final int DEFAULT_GAMES = 100;
@@ -42,7 +46,8 @@ public final class Checker {
      * @throws CancellationException if the thread is interrupted; its flag stays set
      */
     public static <S extends GameState<S, M>, M> void check(S start) {
-        new Tour<S, M>(start, null, 0).run(DEFAULT_GAMES);
+        Position<S, M> first = ongoing(start);
+        new GameWalk<>(first, List.of(new RulesCheck<>(first, 0)), 0).run(DEFAULT_GAMES);
     }
 
     /**
@@ -50,8 +55,8 @@ public final class Checker {
      *
      * <ul>
      *   <li>a false bound, a key shared by unequal scores, candidates without a best move, and a wrong book entry;
-     *   <li>an evaluation past the limit, or with the wrong sign for one side or both: one that clearly and consistently
-     *       prefers lost positions to won ones. A merely poor evaluation is no fault.
+     *   <li>an evaluation past the limit, or with the wrong sign for one side or both. That is one which prefers lost
+     *       positions to won ones far more often than chance explains. A merely poor evaluation is no fault.
      *   <li>a move that is not legal, an answer that varies for one state, a null or an exception from any hook.
      * </ul>
      *
@@ -82,6 +87,17 @@ public final class Checker {
         if (games < 1) {
             throw new IllegalArgumentException("games must be at least 1, but was " + games);
         }
-        new Tour<>(start, Objects.requireNonNull(knowledge, "knowledge"), seed).run(games);
+        Objects.requireNonNull(knowledge, "knowledge");
+        Position<S, M> first = ongoing(start);
+        List<Check<S, M>> checks = List.of(new RulesCheck<>(first, seed), new KnowledgeCheck<>(first, knowledge));
+        new GameWalk<>(first, checks, seed).run(games);
+    }
+
+    private static <S extends GameState<S, M>, M> Position<S, M> ongoing(S start) {
+        Position<S, M> first = new Position<>(start);
+        if (first.isOver()) {
+            throw new IllegalArgumentException("The game is over at the start, so there is nothing to check: " + start);
+        }
+        return first.recorded();
     }
 }

@@ -5,68 +5,76 @@ import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Holds each promise of the knowledge against the others, and against the true score where that can be had. */
-final class KnowledgeCheck<S extends GameState<S, M>, M> {
-    private static final int NODES_PER_GAME = 10_000;
-    private static final int REMEMBERED_KEYS = 50_000;
+final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> {
+    private static final int FURTHER_MOVES_PER_GAME = 3_000;
 
     private final Knowledge<S, M> knowledge;
-    private final Optional<ToLongFunction<S>> key;
-    private final Truth<S, M> truth = new Truth<>();
-    private final SignCheck<S, M> signs = new SignCheck<>();
-    private final Map<Long, Trail<S, M>> byKey = new HashMap<>();
+    private final ExactScores<S, M> exactScores = new ExactScores<>();
+    private final SignCheck<S, M> signs;
+    private final @Nullable KeyCheck<S, M> keys;
 
-    KnowledgeCheck(Knowledge<S, M> knowledge, Trail<S, M> start) {
+    /** For trying every move where the knowledge claims a bound, though the walk offers only a sample. */
+    private final Allowance furtherMoves = new Allowance(30_000);
+
+    KnowledgeCheck(Position<S, M> start, Knowledge<S, M> knowledge) {
         this.knowledge = knowledge;
-        this.key = start.ask("key()", knowledge::key);
+        this.signs = new SignCheck<>(start);
+        this.keys = start.ask("key()", knowledge::key)
+                .map(key -> new KeyCheck<>(start, key, exactScores))
+                .orElse(null);
     }
 
-    /** Goes backwards: the last positions are the easiest to solve, and each helps with the one before. */
-    void check(List<Trail<S, M>> positions) {
-        truth.allow(NODES_PER_GAME);
-        for (int i = positions.size() - 1; i >= 0; i--) {
-            Trail<S, M> position = positions.get(i);
-            Score exact = truth.of(position);
-            checkSteady(position);
-            checkEvaluation(position, exact);
-            legalMoves(position, "noisyMoves()", knowledge::noisyMoves);
-            checkBounds(position, exact);
-            checkCandidates(position, exact);
-            checkBook(position, exact);
-            checkKey(position);
-            checkSuccessors(position);
-            String change = position.change();
-            if (change != null) {
-                throw position.fault("The knowledge changed the state that it was asked about, in " + change + ".");
-            }
+    @Override
+    public void beginGame(double effort) {
+        exactScores.beginGame(effort);
+        furtherMoves.add((long) (effort * FURTHER_MOVES_PER_GAME));
+    }
+
+    @Override
+    public void visit(Visit<S, M> visit) {
+        Position<S, M> position = visit.position();
+        Score exact = exactScores.of(position);
+        checkSteady(position, visit.twin().get());
+        checkEvaluation(position, exact);
+        legalMoves(position, "noisyMoves()", knowledge::noisyMoves);
+        checkBounds(position, exact);
+        checkCandidates(position, exact);
+        checkBook(position, exact);
+        if (keys != null) {
+            keys.check(position, exact);
+        }
+        checkSuccessors(position, visit.moves());
+        String change = position.change();
+        if (change != null) {
+            throw position.fault("The knowledge changed the state that it was asked about, in " + change + ".");
         }
     }
 
-    void finish() {
+    @Override
+    public void finish() {
         signs.finish();
     }
 
-    private <T> T ask(Trail<S, M> position, String hook, Function<S, T> code) {
+    private <T> T ask(Position<S, M> position, String hook, Function<S, T> code) {
         return position.ask(hook, () -> code.apply(position.state));
     }
 
-    private void checkSteady(Trail<S, M> position) {
-        Trail<S, M> twin = position.again();
+    private void checkSteady(Position<S, M> position, Position<S, M> twin) {
         requireSame(position, twin, "evaluate()", knowledge::evaluate);
         requireSame(position, twin, "atLeast()", knowledge::atLeast);
         requireSame(position, twin, "atMost()", knowledge::atMost);
-        key.ifPresent(function -> requireSame(position, twin, "The key", function::applyAsLong));
+        if (keys != null) {
+            requireSame(position, twin, "The key", keys::keyOf);
+        }
     }
 
-    private <T> void requireSame(Trail<S, M> position, Trail<S, M> twin, String hook, Function<S, T> code) {
+    private <T> void requireSame(Position<S, M> position, Position<S, M> twin, String hook, Function<S, T> code) {
         T first = ask(position, hook, code);
         T second = ask(twin, hook, code);
         if (!first.equals(second)) {
@@ -75,7 +83,7 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> {
         }
     }
 
-    private void checkEvaluation(Trail<S, M> position, @Nullable Score exact) {
+    private void checkEvaluation(Position<S, M> position, @Nullable Score exact) {
         int value = ask(position, "evaluate()", knowledge::evaluate);
         if (Math.abs((long) value) > Score.MAX_MARGIN) {
             throw position.fault("evaluate() gave " + value + ", past the limit of " + Score.MAX_MARGIN
@@ -86,37 +94,37 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> {
         }
     }
 
-    private List<M> legalMoves(Trail<S, M> position, String hook, Function<S, List<M>> code) {
+    private List<M> legalMoves(Position<S, M> position, String hook, Function<S, List<M>> code) {
         List<M> moves = new ArrayList<>(ask(position, hook, code));
         position.requireDistinct(hook, moves);
-        if (!moves.equals(position.moves)) {
+        if (!moves.equals(position.moves())) {
             moves.forEach(move -> requireLegal(position, hook, move));
         }
         return moves;
     }
 
-    private void requireLegal(Trail<S, M> position, String hook, M move) {
-        if (!position.moves.contains(move)) {
-            throw position.fault(hook + " gave " + move + ", which is missing from moves(), " + position.moves + ".");
+    private void requireLegal(Position<S, M> position, String hook, M move) {
+        if (!position.moves().contains(move)) {
+            throw position.fault(hook + " gave " + move + ", which is missing from moves(), " + position.moves() + ".");
         }
     }
 
-    private Score atLeast(Trail<S, M> position) {
+    private Score atLeast(Position<S, M> position) {
         return proven(position, "atLeast()", ask(position, "atLeast()", knowledge::atLeast));
     }
 
-    private Score atMost(Trail<S, M> position) {
+    private Score atMost(Position<S, M> position) {
         return proven(position, "atMost()", ask(position, "atMost()", knowledge::atMost));
     }
 
-    private Score proven(Trail<S, M> position, String hook, Score score) {
+    private Score proven(Position<S, M> position, String hook, Score score) {
         if (!score.isProven()) {
             throw position.fault(hook + " must give a proven score, but gave \"" + score + "\".");
         }
         return score;
     }
 
-    private void checkBounds(Trail<S, M> position, @Nullable Score exact) {
+    private void checkBounds(Position<S, M> position, @Nullable Score exact) {
         Score low = atLeast(position);
         Score high = atMost(position);
         if (exact != null && low.compareTo(exact) > 0) {
@@ -130,13 +138,13 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> {
         }
     }
 
-    private void checkCandidates(Trail<S, M> position, @Nullable Score exact) {
+    private void checkCandidates(Position<S, M> position, @Nullable Score exact) {
         List<M> candidates = legalMoves(position, "candidates()", knowledge::candidates);
         if (candidates.isEmpty()) {
             throw position.fault("candidates() gave no moves. Keep one even when all of them lose.");
         }
         if (exact != null
-                && candidates.size() < position.moves.size()
+                && candidates.size() < position.moves().size()
                 && candidates.stream().allMatch(move -> fallsShort(position, move, exact))) {
             throw position.fault("candidates() left out the best move: none of " + candidates
                     + " reaches the true score, " + exact + ".");
@@ -144,16 +152,16 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> {
     }
 
     /** Whether the move is known to be worse than the best. */
-    private boolean fallsShort(Trail<S, M> position, M move, Score best) {
-        Trail<S, M> next = position.play(move);
+    private boolean fallsShort(Position<S, M> position, M move, Score best) {
+        Position<S, M> next = position.play(move);
         if (!next.isOver() && best.equals(Score.win(1))) {
             return true;
         }
-        Score score = Truth.before(position.turn, next, () -> truth.of(next));
+        Score score = ExactScores.ofMove(position.turn, next, () -> exactScores.of(next));
         return score != null && score.compareTo(best) < 0;
     }
 
-    private void checkBook(Trail<S, M> position, @Nullable Score exact) {
+    private void checkBook(Position<S, M> position, @Nullable Score exact) {
         ScoredMove<M> entry = ask(position, "bookMove()", knowledge::bookMove).orElse(null);
         if (entry == null) {
             return;
@@ -172,60 +180,63 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> {
         }
     }
 
-    private void checkKey(Trail<S, M> position) {
-        if (key.isEmpty()) {
-            return;
-        }
-        long value = ask(position, "The key", key.get()::applyAsLong);
-        Trail<S, M> other = byKey.get(value);
-        if (other != null && !other.equalsState(position.state)) {
-            Score score = truth.of(position);
-            Score otherScore = score == null ? null : truth.of(other);
-            if (otherScore != null && !otherScore.equals(score)) {
-                throw position.fault(
-                        "The key " + value + " is shared by positions with unequal scores, " + score + " and "
-                                + otherScore + ".",
-                        other);
-            }
-        }
-        if (other != null || byKey.size() < REMEMBERED_KEYS) {
-            byKey.put(value, position);
-        }
-    }
-
-    /** A score is that of the best move, so bounds and book entries can contradict each other even far from the end. */
-    private void checkSuccessors(Trail<S, M> position) {
+    /**
+     * A position's score is that of its best move. So its bounds or book entry can contradict those after a move, which
+     * shows a fault even where nothing can be solved.
+     */
+    private void checkSuccessors(Position<S, M> position, List<M> sample) {
+        Score low = floor(position);
         Score high = ceiling(position);
+        boolean claimsABound = !low.equals(Score.loss(1)) || !high.equals(Score.win(1));
+        List<M> all = position.moves();
+        List<M> moves = claimsABound && furtherMoves.take(all.size() - sample.size()) ? all : sample;
         Score bestHope = Score.loss(1);
-        for (M move : position.moves) {
-            Trail<S, M> next = position.play(move);
+        for (M move : moves) {
+            Position<S, M> next = position.play(move);
             boolean sameSide = next.turn == position.turn;
-            Score sure = Truth.before(position.turn, next, () -> sameSide ? floor(next) : ceiling(next));
-            Score hope = Truth.before(position.turn, next, () -> sameSide ? ceiling(next) : floor(next));
+            Score sure = ExactScores.ofMove(position.turn, next, () -> sameSide ? floor(next) : ceiling(next));
+            Score hope = ExactScores.ofMove(position.turn, next, () -> sameSide ? ceiling(next) : floor(next));
             if (sure != null && sure.compareTo(high) > 0) {
+                blameWhicheverIsFalse(position, List.of(move));
                 throw position.fault("atMost() or bookMove() allows no better than " + high + ", but the move " + move
                         + " reaches " + sure + ", by the outcome, bounds or book entry after it.");
             }
             bestHope = hope != null && hope.compareTo(bestHope) > 0 ? hope : bestHope;
-            if (!next.isOver()) {
-                checkKey(next);
+            if (keys != null && !next.isOver()) {
+                keys.check(next, null);
             }
         }
-        if (floor(position).compareTo(bestHope) > 0) {
-            throw position.fault("atLeast() or bookMove() promises " + floor(position) + ", but no move beats "
-                    + bestHope + ", by the outcome, bounds or book entry after it.");
+        if (moves.size() == all.size() && low.compareTo(bestHope) > 0) {
+            blameWhicheverIsFalse(position, moves);
+            throw position.fault("atLeast() or bookMove() promises " + low + ", but no move beats " + bestHope
+                    + ", by the outcome, bounds or book entry after it.");
         }
     }
 
-    private Score floor(Trail<S, M> position) {
+    /** A contradiction does not say which of two claims is false. The true score does, where it can be had. */
+    private void blameWhicheverIsFalse(Position<S, M> position, List<M> moves) {
+        exactScores.beginGame(1); // The check ends here either way, so it can afford new nodes.
+        checkAgainstTheTrueScore(position);
+        moves.forEach(move -> checkAgainstTheTrueScore(position.play(move)));
+    }
+
+    private void checkAgainstTheTrueScore(Position<S, M> position) {
+        if (!position.isOver()) {
+            Score exact = exactScores.of(position);
+            checkBounds(position, exact);
+            checkBook(position, exact);
+        }
+    }
+
+    private Score floor(Position<S, M> position) {
         return bookScore(position).orElseGet(() -> atLeast(position));
     }
 
-    private Score ceiling(Trail<S, M> position) {
+    private Score ceiling(Position<S, M> position) {
         return bookScore(position).orElseGet(() -> atMost(position));
     }
 
-    private Optional<Score> bookScore(Trail<S, M> position) {
+    private Optional<Score> bookScore(Position<S, M> position) {
         return ask(position, "bookMove()", knowledge::bookMove)
                 .map(entry -> proven(position, "bookMove()", entry.score()));
     }

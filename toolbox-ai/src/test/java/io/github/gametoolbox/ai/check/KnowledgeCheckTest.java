@@ -88,6 +88,17 @@ class KnowledgeCheckTest {
         assertThatNoException().isThrownBy(() -> Checker.check(START, new Perfect()));
     }
 
+    @Test
+    void aBoundOfTheLongestDistanceIsNoFault() {
+        Knowledge<Pile, Integer> vague = new Knowledge<>() {
+            @Override
+            public Score atLeast(Pile pile) {
+                return pile.sticks % 4 == 0 ? Score.loss(1) : Score.win(Score.MAX_PLIES);
+            }
+        };
+        assertThatNoException().isThrownBy(() -> Checker.check(START, vague, 3, 0));
+    }
+
     @Tag("slow")
     @Test
     void aPoorEvaluationIsNoFault() {
