@@ -14,11 +14,12 @@ final class QueryParser {
     private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]+(\\.[0-9]+)?([eE][-+][0-9]{1,2})?");
 
     /** In {@code ,1} the number may well be a score that has lost its moves. */
-    private static final Pattern LONE_SCORE = Pattern.compile(" *([,;]|\"\")[\\s,;\"]*[0-9]{1,2}[\\s,;\"]*");
+    private static final Pattern LONE_SCORE = Pattern.compile(" *([,;]|\"\")[\\s,;\"'=]*[0-9]{1,2}[\\s,;\"']*");
 
     private final BoardSize size;
     private @Nullable Header header;
     private boolean begun;
+    private boolean title = true;
 
     QueryParser(BoardSize size) {
         this.size = size;
@@ -38,7 +39,7 @@ final class QueryParser {
             if (String.join("", words).matches("[-=_*~:+`]{3,}|sep=") || takeHeader(text)) {
                 return null;
             }
-            boolean title = !begun && header == null && !Lookalikes.couldBePosition(words, size.width());
+            title &= !begun && header == null && !Lookalikes.couldBePosition(words, size.width());
             String hint = text.contains("\uFFFD") ? "; if the file is not UTF-8, try --encoding windows-1252" : "";
             String reason = title ? "skipped as a title, since a position looks like 4453" : e.getMessage() + hint;
             throw new BadLineException(Words.quote(text.strip()) + ": " + reason, title);

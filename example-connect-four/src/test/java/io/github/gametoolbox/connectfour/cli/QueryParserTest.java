@@ -112,6 +112,12 @@ class QueryParserTest {
     }
 
     @Test
+    void textBelowAMistypedPositionIsNoTitle() {
+        assertThatThrownBy(() -> parser.parse("44a5")).hasFieldOrPropertyWithValue("title", false);
+        assertThatThrownBy(() -> parser.parse("oops")).hasFieldOrPropertyWithValue("title", false);
+    }
+
+    @Test
     void headerMayBeRepeatedWhereFilesWereJoined() throws Exception {
         parser.parse("position");
         parser.parse("4453");
@@ -144,6 +150,7 @@ class QueryParserTest {
             "#NUM!" => spreadsheet
             112233556677112000 => a spreadsheet keeps only 15 digits
             ,1 => the cell for the moves is empty
+            ;="1" => the cell for the moves is empty
             4453 -2.5 => "-2.5" is not a score
             4453 -1000 => "-1000" is not a score
             4453 99999999999 => is not a score
