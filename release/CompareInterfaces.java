@@ -37,8 +37,9 @@ final class CompareInterfaces {
             jars = files.toList();
         }
         String classPath = jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-        compiler = (JavacTask)
-                ToolProvider.getSystemJavaCompiler().getTask(null, null, null, List.of("-cp", classPath), null, null);
+        // The examples' own dependencies are not on the path, which would cause warnings about their annotations.
+        List<String> options = List.of("-nowarn", "-cp", classPath);
+        compiler = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, null);
     }
 
     public static void main(String[] args) throws IOException {
