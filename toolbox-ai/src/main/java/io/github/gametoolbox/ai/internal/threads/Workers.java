@@ -35,6 +35,9 @@ public final class Workers<S, M> {
     private final ThreadPaths paths;
     private final long began = System.nanoTime();
 
+    /** Made in the constructor, so that a program without threads cannot reach its code. The browser needs that. */
+    private final Teamwork<S, M> leader;
+
     private final List<Thread> helpers = new ArrayList<>();
     private final AtomicLong unbookedNodes = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -50,11 +53,12 @@ public final class Workers<S, M> {
         this.budget = budget;
         this.threads = threads;
         this.paths = new ThreadPaths(threads);
+        this.leader = new Leader();
     }
 
     /** The hook for the search on the caller's thread. */
     public Teamwork<S, M> leader() {
-        return new Leader();
+        return leader;
     }
 
     /** Ends the helpers. The call to the engine does so however it ends. */
