@@ -46,6 +46,6 @@ public interface Player<S extends GameState<S, M>, M> {
      * @return a player that throws IllegalArgumentException if the game is over
      */
     static <S extends GameState<S, M>, M> Player<S, M> random(long seed) {
-        return new RandomPlayer<>(seed);
+        return new RandomPlayer<S, M>(seed)::choose;
     }
 }

@@ -5,15 +5,14 @@ import io.github.gametoolbox.ai.GameState;
 import java.util.List;
 
 /** Plays any legal move with equal chance. */
-final class RandomPlayer<S extends GameState<S, M>, M> implements Player<S, M> {
+final class RandomPlayer<S extends GameState<S, M>, M> {
     private final Dice dice;
 
     RandomPlayer(long seed) {
         dice = new Dice(seed);
     }
 
-    @Override
-    public M choose(S state) {
+    M choose(S state) {
         if (state.outcome().isOver()) {
             throw new IllegalArgumentException("The game is over, so there is no move to choose in: " + state);
         }
