@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LevelOrderTest {
     @ParameterizedTest
-    @CsvSource({"EASY,BEGINNER,100", "MEDIUM,EASY,100", "HARD,MEDIUM,40"})
+    @CsvSource({"EASY,BEGINNER,100", "MEDIUM,EASY,300", "HARD,MEDIUM,40"})
     void eachLevelBeatsTheOneBelowBeyondChance(Level stronger, Level weaker, int games) {
         Match match =
                 new Arena<>(ConnectFour.start(BoardSize.STANDARD)).play(stronger.player(1), weaker.player(2), games, 3);

@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai;
 
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Scores;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -84,7 +85,7 @@ final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
                             + " in either direction. Scale it down, and leave wins to outcome()",
                     state);
         }
-        return value;
+        return Scores.ofEvaluation(value);
     }
 
     @Override

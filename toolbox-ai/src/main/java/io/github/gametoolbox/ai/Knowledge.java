@@ -1,6 +1,5 @@
 package io.github.gametoolbox.ai;
 
-import io.github.gametoolbox.ai.internal.alphabeta.MoveOrder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
@@ -43,13 +42,14 @@ public interface Knowledge<S extends GameState<S, M>, M> {
      * Chooses and orders the moves to search. A move may be left out only if it is provably no better than one that
      * stays, where a faster win and a slower loss count as better.
      *
+     * <p>If you only leave moves out, and keep the rest in the order of {@link GameState#moves()}, the engine orders them
+     * by what it learns as it goes. Once it sees you change that order, it follows yours instead.
+     *
      * @param state the position
-     * @return at least one legal move, the most promising first. By default all of them, which the engine orders by what
-     *     it learns as it goes.
+     * @return at least one legal move; all of them by default
      */
     default List<M> candidates(S state) {
-        List<M> moves = state.moves();
-        return moves == null ? List.of() : MoveOrder.unordered(moves);
+        return state.moves();
     }
 
     /**

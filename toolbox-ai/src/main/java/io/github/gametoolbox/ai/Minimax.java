@@ -1,20 +1,20 @@
 package io.github.gametoolbox.ai;
 
-import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Game;
-import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
+import io.github.gametoolbox.ai.internal.solve.Analysis;
 import io.github.gametoolbox.ai.internal.solve.ExactSolver;
+import io.github.gametoolbox.ai.internal.solve.Finisher;
 import io.github.gametoolbox.ai.internal.solve.IterativeDeepening;
+import io.github.gametoolbox.ai.internal.solve.SearchCall;
 import io.github.gametoolbox.ai.internal.solve.TooLarge;
-import io.github.gametoolbox.ai.internal.table.KeyTable;
-import io.github.gametoolbox.ai.internal.table.SharedStateTable;
-import io.github.gametoolbox.ai.internal.table.StateTable;
 import io.github.gametoolbox.ai.internal.table.Table;
+import io.github.gametoolbox.ai.internal.table.Tables;
 import io.github.gametoolbox.ai.internal.threads.Workers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,7 +43,6 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private static final int DEFAULT_MEGABYTES = 64;
     private static final int MAX_MEGABYTES = 16_000;
     private static final int MAX_THREADS = 256;
-    private static final int FIRST_BUCKETS = 64;
     private static final int GRAPH_STATES_PER_MEGABYTE = 8_000;
 
     private final CheckedGame<S, M> game;
@@ -52,7 +51,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private final @Nullable Teams<S, M> teams;
     private final @Nullable SplitMix random;
     private final SearchListener<M> listener;
-    private final Headway<S, M> headway;
+    private final Finisher<S, M> finisher;
     private final AtomicLong totalNodes = new AtomicLong();
     private final SearchGuard guard = new SearchGuard();
 
@@ -65,7 +64,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         game = new CheckedGame<>(builder.knowledge);
         table = builder.table();
         maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
-        headway = new Headway<>(maxGraphStates);
+        finisher = new Finisher<>(game, maxGraphStates);
         teams = builder.teams;
         random = builder.seed == null ? null : new SplitMix(builder.seed);
         listener = builder.listener;
@@ -105,7 +104,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      *     than {@link Score#MAX_PLIES}, or positions repeat and there are too many (see {@link Builder#tableMegabytes})
      */
     public SearchResult<M> solve(S state) {
-        return run(state, Limits.none(), call -> exact(state, call.unlessInterrupted(), true));
+        return run(state, Limits.none(), call -> exact(state, unlessInterrupted(call), true));
     }
 
     /**
@@ -118,7 +117,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      * @throws IllegalStateException as for {@link #solve}
      */
     public ScoredMove<M> prove(S state) {
-        SearchResult<M> result = run(state, Limits.none(), call -> exact(state, call.unlessInterrupted(), false));
+        SearchResult<M> result = run(state, Limits.none(), call -> exact(state, unlessInterrupted(call), false));
         return new ScoredMove<>(result.move(), result.score());
     }
 
@@ -156,7 +155,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      */
     public Optional<Side> winner(S state) {
         int sign = run(
-                state, Limits.none(), call -> call.unlessInterrupted().solver.sign(state));
+                state, Limits.none(), call -> unlessInterrupted(call).solver().sign(state));
         return sign == 0
                 ? Optional.empty()
                 : Optional.of(sign > 0 ? state.turn() : state.turn().other());
@@ -173,24 +172,29 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
             if (game.bookMove(state).isPresent()) {
                 return exact(state, call, false);
             }
-            Answer<M> answer = call.deepening.search(state, preferred(game.candidates(state)));
-            boolean assured = Proof.has(answer.proof(), Proof.LOWER);
-            return call.headway().of(state, new SearchResult<>(answer, call.budget), assured, call.budget);
+            List<M> candidates = preferred(game.candidates(state));
+            return new SearchResult<>(new IterativeDeepening<>(call, state, candidates).search(), call.budget());
         });
     }
 
     /**
      * {@inheritDoc}
      *
-     * <p>With {@link Limits#none()} every score is exact unless the thread is interrupted,
-     * and the limits of {@link #solve} apply. Moves that the knowledge
-     * leaves out are scored too. Without a seed, equally good moves keep the order of {@link GameState#moves()}.
+     * <p>With {@link Limits#none()} every score is exact unless the thread is interrupted, and the limits of
+     * {@link #solve} apply. Moves that the knowledge leaves out are scored too.
+     *
+     * <p>Of the moves that score the most, the first is the one that {@link #search} would play after looking as far. That
+     * holds also where one is proven and another is an equal estimate. Without a seed, other equally good moves keep the
+     * order of {@link GameState#moves()}.
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
         return run(state, limits, call -> {
-            List<ScoredMove<M>> all = ScoredMove.of(call.deepening.analyze(state, preferred(game.moves(state))));
-            return call.headway().of(state, all, call.budget);
+            List<M> candidates = new ArrayList<>(preferred(game.candidates(state)));
+            if (random == null) {
+                game.bookMove(state).ifPresent(book -> candidates.add(0, book.move()));
+            }
+            return ScoredMove.of(new Analysis<>(call, state, preferred(game.moves(state)), candidates).run());
         });
     }
 
@@ -199,20 +203,16 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         return totalNodes.get();
     }
 
-    private SearchResult<M> exact(S state, Call call, boolean wholeLine) {
-        int value = call.solver.score(state);
-        Score score = Score.proven(value);
+    private SearchResult<M> exact(S state, SearchCall<S, M> call, boolean wholeLine) {
+        int score = call.solver().score(state);
         List<M> moves = random == null ? null : preferred(game.candidates(state));
-        List<M> line = call.solver.line(state, value, moves, wholeLine);
-        if (game.bookMove(state).isEmpty()) {
-            Optional<M> faster = call.headway().instead(state, line.get(0), score.margin(), call.budget);
-            if (faster.isPresent()) {
-                line = call.solver.line(state, value, List.of(faster.get()), wholeLine);
-            }
-        }
-        SearchResult<M> result = new SearchResult<>(score, line, call.budget.nodes());
-        listener.depthFinished(Score.MAX_PLIES, result, call.budget.elapsed());
-        return result;
+        return new SearchResult<>(call.exact(state, score, moves, wholeLine), call.budget());
+    }
+
+    /** An answer from the book or the table visits no node, and would not notice an interrupt. */
+    private SearchCall<S, M> unlessInterrupted(SearchCall<S, M> call) {
+        call.budget().check();
+        return call;
     }
 
     /** Of equally good moves the search keeps the first, so shuffling them is a seeded choice among the best. */
@@ -220,63 +220,36 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         return random == null ? moves : random.shuffled(moves);
     }
 
-    private <T> T run(S state, Limits limits, Function<Call, T> task) {
+    private <T> T run(S state, Limits limits, Function<SearchCall<S, M>, T> task) {
         Budget budget = LimitSet.of(limits).budget();
         game.requireOngoing(state);
         return guard.run(() -> {
-            try (Call call = new Call(budget)) {
-                table.age();
-                return task.apply(call);
+            table.nextSearch();
+            Workers<S, M> workers = teams == null ? null : teams.form(game, table, budget);
+            try {
+                return task.apply(newCall(state, budget, workers));
             } catch (Budget.Spent interrupted) {
                 throw new CancellationException("The thread was interrupted before the game was solved.");
             } catch (TooLarge tooLarge) {
                 throw tooLarge.forUser();
             } finally {
+                if (workers != null) {
+                    workers.disband();
+                }
                 totalNodes.addAndGet(budget.nodes());
             }
         });
     }
 
-    /** The parts that last for one call. */
-    private final class Call implements AutoCloseable {
-        final Budget budget;
-        final ExactSolver<S, M> solver;
-        final IterativeDeepening<S, M> deepening;
-        private final @Nullable Workers<S, M> workers;
-
-        Call(Budget budget) {
-            this.workers = teams == null ? null : teams.form(game, table, budget);
-            AlphaBeta<S, M> search = new AlphaBeta<>(game, table, budget, workers == null ? null : workers.leader());
-            this.budget = budget;
-            this.solver = new ExactSolver<>(game, search, budget, maxGraphStates);
-            this.deepening = new IterativeDeepening<>(
-                    game,
-                    search,
-                    solver,
-                    budget,
-                    (depth, answer) ->
-                            listener.depthFinished(depth, new SearchResult<>(answer, budget), budget.elapsed()));
-        }
-
-        Headway<S, M> headway() {
-            if (solver.hasListedStates()) {
-                headway.noteRepeat();
-            }
-            return headway;
-        }
-
-        /** An answer from the book or the table visits no node, and would not notice. */
-        Call unlessInterrupted() {
-            budget.check();
-            return this;
-        }
-
-        @Override
-        public void close() {
-            if (workers != null) {
-                workers.disband();
-            }
-        }
+    private SearchCall<S, M> newCall(S state, Budget budget, @Nullable Workers<S, M> workers) {
+        AlphaBeta<S, M> search = new AlphaBeta<>(game, table, budget, workers == null ? null : workers.leader());
+        return new SearchCall<>(
+                game,
+                budget,
+                search,
+                new ExactSolver<>(game, search, budget, maxGraphStates),
+                finisher.begin(state, budget),
+                (depth, answer) -> listener.depthFinished(depth, new SearchResult<>(answer, budget), budget.elapsed()));
     }
 
     /** Keeps {@link Workers} out of reach of a program that never asks for threads, as the browser needs. */
@@ -317,11 +290,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         }
 
         /**
-         * Bounds the table. The default table grows as it fills, up to 64 MB.
+         * Bounds the table. The default table grows as it fills, up to 64 MB, and stops sooner if the heap has no room.
          *
          * <p>With a {@link Knowledge#key}, a table of a chosen size is allocated when the engine is built, and one
          * of 16 MB or more gets a scratch table of 1 MB for each thread. Without one it
          * holds up to 4,096 states for each megabyte, so states of more than about 230 bytes take more than the size says.
+         * If they would fill the heap, the table forgets them and goes on with half as many.
          *
          * <p>A game whose positions repeat is solved by listing its states: up to 8,000 for each megabyte, and 512,000 at
          * the default size or below, with up to 64 moves each on average.
@@ -368,7 +342,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          * Makes the engine.
          *
          * @return a new engine with these settings
-         * @throws IllegalArgumentException if the table does not fit in the heap
+         * @throws IllegalArgumentException if a table of a chosen size does not fit in the heap
          */
         public Minimax<S, M> build() {
             return new Minimax<>(this);
@@ -376,12 +350,11 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
 
         private Table<S> table() {
             Optional<ToLongFunction<S>> key = Objects.requireNonNull(knowledge.key(), "key() gave null");
-            if (key.isPresent()) {
-                int buckets = (int) Math.max(1, tableBytes / KeyTable.BUCKET_BYTES);
-                return new KeyTable<>(key.get(), sizeWasChosen || teams != null ? buckets : FIRST_BUCKETS, buckets);
+            boolean shared = teams != null;
+            if (!key.isPresent()) {
+                return Tables.byEquals(tableBytes, shared);
             }
-            int capacity = (int) Math.max(1, tableBytes / StateTable.ASSUMED_ENTRY_BYTES);
-            return teams == null ? new StateTable<>(capacity) : new SharedStateTable<>(capacity);
+            return sizeWasChosen ? Tables.ofSize(key.get(), tableBytes) : Tables.upTo(key.get(), tableBytes, shared);
         }
 
         private static void checkRange(String name, int value, int max) {

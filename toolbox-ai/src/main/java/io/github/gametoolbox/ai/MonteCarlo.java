@@ -1,9 +1,16 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
 import io.github.gametoolbox.ai.internal.mcts.TreeSearch;
+import io.github.gametoolbox.ai.internal.solve.ExactSolver;
+import io.github.gametoolbox.ai.internal.solve.Finisher;
+import io.github.gametoolbox.ai.internal.solve.TooLarge;
+import io.github.gametoolbox.ai.internal.table.Tables;
 import java.util.List;
 import java.util.function.BiFunction;
 
@@ -44,10 +51,11 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private static final int DEFAULT_MEGABYTES = 64;
     private static final int MAX_MEGABYTES = 16_000;
     private static final int BRANCHES_PER_MEGABYTE = 8_192;
+    private static final int LINE_TABLE_BYTES = 16 << 20;
 
     private final int capacity;
     private final SplitMix random;
-    private final Headway<S, M> headway;
+    private final Finisher<S, M> finisher;
     private final SearchGuard guard = new SearchGuard();
     private final CheckedGame<S, M> game = new CheckedGame<>(new Knowledge<S, M>() {});
 
@@ -58,7 +66,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
     private MonteCarlo(Builder<S, M> builder) {
         capacity = builder.capacity;
-        headway = new Headway<>(capacity);
+        finisher = new Finisher<>(game, capacity);
         random = new SplitMix(builder.seed);
     }
 
@@ -75,10 +83,9 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
     @Override
     public SearchResult<M> search(S state, Limits limits) {
-        return run(state, limits, false, (search, budget) -> {
-            SearchResult<M> result = new SearchResult<>(search.result(), budget);
-            return headway.of(state, result, result.score().isProven(), budget);
-        });
+        Budget budget = LimitSet.of(limits).budget();
+        return run(
+                state, budget, false, (search, best) -> new SearchResult<>(withWholeLine(state, best, budget), budget));
     }
 
     /**
@@ -90,19 +97,35 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
         return run(
                 state,
-                limits,
+                LimitSet.of(limits).budget(),
                 true,
-                (search, budget) -> headway.of(state, ScoredMove.of(search.scoredMoves()), budget));
+                (search, best) -> ScoredMove.of(Answer.bestFirst(search.scoredMoves(), best)));
     }
 
-    private <T> T run(S state, Limits limits, boolean everyMove, BiFunction<TreeSearch<S, M>, Budget, T> answer) {
-        Budget budget = LimitSet.of(limits).budget();
+    private <T> T run(S state, Budget budget, boolean everyMove, BiFunction<TreeSearch<S, M>, Answer<M>, T> word) {
         game.requireOngoing(state);
         return guard.run(() -> {
             TreeSearch<S, M> search = new TreeSearch<>(game, state, everyMove, capacity, budget, random);
-            search.run();
-            return answer.apply(search, budget);
+            Finisher<S, M>.Call finishing = finisher.begin(state, budget);
+            while (!search.advance(budget.nodes() / 4)) {
+                finishing.takeTurn(search.result());
+            }
+            return word.apply(search, finishing.finish(search.result()));
         });
+    }
+
+    /** A proven score comes with its whole line, which the tree may not have for a move that the finisher chose. */
+    private Answer<M> withWholeLine(S state, Answer<M> best, Budget budget) {
+        if (best.value() <= 0 || !best.isProven() || game.reachesTheEnd(state, best.line())) {
+            return best;
+        }
+        AlphaBeta<S, M> search = new AlphaBeta<>(game, Tables.byEquals(LINE_TABLE_BYTES, false), budget, null);
+        try {
+            return best.withLine(
+                    new ExactSolver<>(game, search, budget, capacity).line(state, best.value(), best.line(), true));
+        } catch (Budget.Spent | TooLarge stopped) {
+            return new Answer<>(best.value(), Proof.LOWER, best.line());
+        }
     }
 
     /**

@@ -84,7 +84,7 @@ public final class Outcome {
         if (outrightWinner != null) {
             return outrightWinner == side ? Scores.win(ply) : -Scores.win(ply);
         }
-        return side == Side.FIRST ? first - second : second - first;
+        return Scores.ofMargin(side == Side.FIRST ? first - second : second - first);
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class Score implements Comparable<Score> {
      */
     public static Score points(int margin) {
         Scores.checkMargin(margin);
-        return new Score(margin, true);
+        return new Score(Scores.ofMargin(margin), true);
     }
 
     /** The proven score with this {@link Scores} encoding. */
@@ -87,12 +87,13 @@ public final class Score implements Comparable<Score> {
     /** What a search found. No win or loss can come sooner than in one ply, so that one is always exact. */
     static Score of(Answer<?> answer) {
         int value = answer.value();
-        return answer.isProven() ? new Score(value, true, answer.sureWithin(1).isExact()) : estimate(value);
+        return answer.isProven()
+                ? new Score(value, true, answer.sureWithin(1).isExact())
+                : estimate(Scores.points(value));
     }
 
-    /** An unproven score. It is never a win or a loss, so those become the most extreme margins. */
-    static Score estimate(int value) {
-        return new Score(Scores.clampToMargins(value), false);
+    static Score estimate(int points) {
+        return new Score(Scores.ofMargin(points), false);
     }
 
     private static int checkPlies(int plies) {
@@ -150,7 +151,7 @@ public final class Score implements Comparable<Score> {
 
     /** {@return own points minus the opponent's; the estimate when unproven; 0 for an outright win or loss} */
     public int margin() {
-        return Scores.isDecisive(value) ? 0 : value;
+        return Scores.isDecisive(value) ? 0 : Scores.points(value);
     }
 
     /** {@return the same result as the other side sees it} A win in 3 becomes a loss in 3. */
@@ -184,14 +185,14 @@ public final class Score implements Comparable<Score> {
 
     @Override
     public int hashCode() {
-        return 2 * value + (proven ? 1 : 0);
+        return 2 * (plies() > 0 ? value : margin()) + (proven ? 1 : 0);
     }
 
     /** {@return words such as "win in 3", "loss in at most 8", "loss by 2", "draw" or "about +40"} */
     @Override
     public String toString() {
         if (!proven) {
-            return "about " + (value > 0 ? "+" : "") + value;
+            return "about " + (value > 0 ? "+" : "") + margin();
         }
         String words = Scores.describe(value);
         return exact ? words : words.replace(" in ", " in at most ");

@@ -28,7 +28,7 @@ class ExactnessTest {
     private static void assertSolves(
             Minimax<GraphGame, Integer> engine, GraphGame state, Function<GraphGame, Score> truth) {
         SearchResult<Integer> result = engine.solve(state);
-        assertThat(result.score()).isEqualTo(truth.apply(state));
+        assertThat(result.score()).isEqualTo(truth.apply(state)).matches(Score::isExact);
         assertThat(Oracle.after(state, result.move(), truth)).isEqualTo(result.score());
         assertThat(Oracle.playOut(state, result.line())).isEqualTo(result.score());
     }
@@ -43,6 +43,9 @@ class ExactnessTest {
 
     /** A proven score is true, except that a win or loss may come sooner than it says. */
     private static void assertHonest(Score claimed, Score exact) {
+        if (claimed.isExact()) {
+            assertThat(claimed).isEqualTo(exact);
+        }
         if (claimed.plies() > 0) {
             assertThat(exact.isWin()).isEqualTo(claimed.isWin());
             assertThat(exact.plies()).isBetween(1, claimed.plies());
@@ -146,6 +149,35 @@ class ExactnessTest {
             if (result.score().isProven()) {
                 assertThat(Oracle.reachesTheEnd(state, result.line())).isTrue();
                 assertHonest(result.score(), Oracle.playOut(state, result.line()));
+            }
+        }
+    }
+
+    @Property(seed = "8")
+    void analyzePutsFirstTheMoveThatSearchPlays(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 30) int places,
+            @ForAll @IntRange(max = Hooks.BOOK - 1) int hooks,
+            @ForAll boolean cycles,
+            @ForAll @IntRange(max = 6) int depth) {
+        GraphGame game = cycles ? GraphGame.cyclic(seed, places) : GraphGame.acyclic(seed, places);
+        Function<GraphGame, Score> truth = Oracle.scores(game);
+        Limits limits = depth == 0 ? Limits.none() : Limits.depth(depth);
+        for (GraphGame state : game.positions()) {
+            List<ScoredMove<Integer>> all = engine(truth, hooks, seed).analyze(state, limits);
+            SearchResult<Integer> played = engine(truth, hooks, seed).search(state, limits);
+            Score own = all.stream()
+                    .filter(it -> it.move().equals(played.move()))
+                    .findAny()
+                    .orElseThrow()
+                    .score();
+            Score first = all.get(0).score();
+            if (!all.get(0).move().equals(played.move())) {
+                // Only a proof that the search did not have may overrule it.
+                assertThat(played.score().isExact()).isFalse();
+                assertThat(first).isGreaterThan(own);
+                assertThat(first.isProven() || (own.isProven() && !own.equals(played.score())))
+                        .isTrue();
             }
         }
     }

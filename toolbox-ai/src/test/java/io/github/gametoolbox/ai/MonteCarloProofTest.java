@@ -23,7 +23,7 @@ class MonteCarloProofTest {
     }
 
     private static boolean isTrue(Score claimed, Score exact) {
-        if (claimed.plies() == 0) {
+        if (claimed.plies() == 0 || claimed.isExact()) {
             return !claimed.isProven() || claimed.equals(exact);
         }
         return claimed.isWin() == exact.isWin() && exact.plies() >= 1 && exact.plies() <= claimed.plies();

@@ -41,7 +41,7 @@ class SignatureTest {
                         nodes(Minimax.<Kalah, Integer>builder().tableBytes(30_000), ai -> ai.winner(Kalah.of(4, 2))),
                         nodes(Minimax.<Nim, Integer>builder(), ai -> ai.solve(Nim.of(301, 3))),
                         nodes(Minimax.<Nim, Integer>builder().seed(1), ai -> ai.prove(Nim.of(120, 5)))))
-                .containsExactly(8783L, 507L, 5382L, 3430L);
+                .containsExactly(10140L, 507L, 5382L, 3430L);
     }
 
     @Test
@@ -51,7 +51,7 @@ class SignatureTest {
                         nodes(Minimax.builder(BY_STORES), ai -> ai.analyze(Kalah.of(4, 3), Limits.depth(5))),
                         nodes(Minimax.<Nim, Integer>builder(), ai -> ai.search(Nim.of(150, 2), Limits.none())),
                         nodes(Minimax.<Nim, Integer>builder(), ai -> ai.search(Nim.of(200, 2), Limits.depth(100)))))
-                .containsExactly(1380L, 548L, 238041L, 404095L);
+                .containsExactly(1380L, 694L, 1663L, 404095L);
     }
 
     @Test
@@ -65,6 +65,6 @@ class SignatureTest {
                         game.positions().forEach(ai::solve);
                     });
         }
-        assertThat(total).isEqualTo(43623);
+        assertThat(total).isEqualTo(35029);
     }
 }

@@ -1,6 +1,8 @@
 package io.github.gametoolbox.ai.internal;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search found: a score, which halves of it are {@linkplain Proof proven}, and the line that leads to it. If the
@@ -34,12 +36,40 @@ public record Answer<M>(int value, int proof, List<M> line) {
                 : this;
     }
 
+    /**
+     * Sorts the answers for all moves. The move that the search has chosen comes first if no other scores more points,
+     * and its score is raised to what the choice has proven.
+     */
+    public static <M> List<Answer<M>> bestFirst(List<Answer<M>> answers, @Nullable Answer<M> chosen) {
+        List<Answer<M>> sorted = new ArrayList<>(answers);
+        sorted.sort((a, b) -> compare(b, a));
+        for (int i = 0; chosen != null && i < sorted.size(); i++) {
+            Answer<M> own = sorted.get(i);
+            if (own.move().equals(chosen.move())) {
+                if (own.value < chosen.value && !own.isProven() && Proof.has(chosen.proof, Proof.LOWER)) {
+                    own = new Answer<>(chosen.value, Proof.LOWER, own.line);
+                }
+                if (own.shown() >= sorted.get(0).shown()) {
+                    sorted.remove(i);
+                    sorted.add(0, own);
+                }
+                break;
+            }
+        }
+        return sorted;
+    }
+
     /** Orders as the public scores do: of a proof and an estimate of one margin, the proof is the more extreme. */
     public static int compare(Answer<?> a, Answer<?> b) {
         return Long.compare(a.rank(), b.rank());
     }
 
     private long rank() {
-        return isProven() ? 4L * value + (value < 0 ? -1 : 1) : 4L * Scores.clampToMargins(value);
+        return 2L * shown() + (!isProven() ? 0 : value < 0 ? -1 : 1);
+    }
+
+    /** The value that a caller gets to see. */
+    private int shown() {
+        return isProven() ? value : Scores.ofMargin(Scores.points(value));
     }
 }

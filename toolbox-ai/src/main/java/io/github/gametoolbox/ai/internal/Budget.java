@@ -26,7 +26,7 @@ public final class Budget {
     private final List<BooleanSupplier> stops;
     private final boolean watching;
     private final long start = System.nanoTime();
-    private long maxNodes;
+    private final long maxNodes;
     private long nodes;
 
     public Budget(int depth, long nanos, long maxNodes, List<BooleanSupplier> stops) {
@@ -66,11 +66,6 @@ public final class Budget {
         return nanos != ANY && System.nanoTime() - start >= nanos;
     }
 
-    /** Tightens the node limit for the rest of the call. */
-    public void allowOnly(long more) {
-        maxNodes = Math.min(maxNodes, nodes + more);
-    }
-
     /** Books the nodes of other threads. */
     public void add(long more) {
         nodes += more;
@@ -87,6 +82,10 @@ public final class Budget {
     /** Whether a limit other than the depth can end the search. */
     public boolean canRunOut() {
         return watching || maxNodes != ANY;
+    }
+
+    public boolean isDepthAlone() {
+        return depth != ANY_DEPTH && !canRunOut();
     }
 
     public boolean isUnlimited() {

@@ -56,6 +56,7 @@ public final class AlphaBeta<S, M> {
     private final Game<S, M> game;
     private final Table<S> table;
     private final TablesByPly<S> tables;
+    private final int age;
     private final Budget budget;
     private final @Nullable Teamwork<S, M> teamwork;
     private final MoveOrder<M> moveOrder = new MoveOrder<>();
@@ -72,6 +73,7 @@ public final class AlphaBeta<S, M> {
         this.game = game;
         this.table = table;
         this.tables = teamwork == null ? TablesByPly.alone(table) : teamwork.tables();
+        this.age = table.age();
         this.budget = budget;
         this.teamwork = teamwork;
     }
@@ -80,11 +82,11 @@ public final class AlphaBeta<S, M> {
      * Answers a probe, or gives null if its allowance runs out.
      *
      * @throws Budget.Spent at a limit or an interrupt
-     * @throws EndlessLine if the probe has no depth limit, and a line repeats or is too long
+     * @throws EndlessLine if the probe may be endless, and a line repeats or is too long
      */
     public @Nullable Answer<M> answer(Probe<S, M> probe) {
         root = null;
-        nextRepeatCheck = probe.depth() == Budget.ANY_DEPTH ? FIRST_REPEAT_CHECK : Integer.MAX_VALUE;
+        nextRepeatCheck = probe.mayBeEndless() ? FIRST_REPEAT_CHECK : Integer.MAX_VALUE;
         if (probe.depth() != Budget.ANY_DEPTH) {
             tables.useLargeOnly();
         }
@@ -93,7 +95,7 @@ public final class AlphaBeta<S, M> {
         if (probe.needsMove()) {
             node.low = -Scores.INFINITY; // A bound does not say which move earns it.
         } else if (node.settleByBounds(probe.alpha(), probe.beta())
-                || node.settleByEntry(entry, 0, probe.alpha(), probe.beta(), probe.depth())) {
+                || node.settleByEntry(entry, 0, probe.alpha(), probe.beta(), probe.depth(), age)) {
             return new Answer<>(node.score, node.proof, List.of());
         }
         Frame<S, M> frame = openRoot(probe, node, entry);
@@ -121,9 +123,8 @@ public final class AlphaBeta<S, M> {
         if (moves == null) {
             return open(null, node, entry, probe.alpha(), probe.beta(), probe.depth());
         }
-        int[] order = moveOrder.of(moves, node.side, Entry.NO_HINT);
         return entered(
-                new Frame<>(null, node, probe.depth(), probe.alpha(), probe.beta(), moves, order, budget.nodes()));
+                new Frame<>(null, node, probe.depth(), probe.alpha(), probe.beta(), moves, null, budget.nodes()));
     }
 
     private boolean runWithTeam(Probe<S, M> probe, Frame<S, M> frame) {
@@ -173,7 +174,7 @@ public final class AlphaBeta<S, M> {
             int ply = frame.ply + 1;
             int depth = frame.childDepth();
             long entry = entryOf(child, ply);
-            if (!child.settleByEntry(entry, ply, alpha, beta, depth)) {
+            if (!child.settleByEntry(entry, ply, alpha, beta, depth, age)) {
                 if (depth <= 0) {
                     return quiesce(frame, child, alpha, beta);
                 }
@@ -211,7 +212,7 @@ public final class AlphaBeta<S, M> {
         // In a proof the hint comes from another window, and does more harm than good.
         boolean proving = depth == Budget.ANY_DEPTH && alpha + 1 == beta;
         int hint = proving && parent != null ? Entry.NO_HINT : Entry.hint(entry);
-        int[] order = moveOrder.of(moves, node.side, hint);
+        int[] order = moveOrder.of(game, node, moves, hint);
         Frame<S, M> frame = entered(new Frame<>(parent, node, depth, alpha, beta, moves, order, budget.nodes()));
         tables.count(frame.ply);
         if (frame.size > 1
@@ -225,7 +226,7 @@ public final class AlphaBeta<S, M> {
             }
             if (enough != null) {
                 frame.absorb(enough);
-            } else if (proving && !MoveOrder.isByKnowledge(moves)) {
+            } else if (proving && !moveOrder.isByKnowledge()) {
                 frame.waiting = MoveOrder.fastestFirst(game, frame.waiting, node.side, frame.size);
             }
         }
@@ -265,7 +266,7 @@ public final class AlphaBeta<S, M> {
         touched = sum;
         for (Node<S> child = frame.waiting; child != null; child = child.next) {
             long entry = child.keyed ? tier.get(child.state, child.key) : Entry.NONE;
-            if (child.settleByEntry(entry, ply, frame.alphaFor(child), frame.betaFor(child), frame.childDepth())
+            if (child.settleByEntry(entry, ply, frame.alphaFor(child), frame.betaFor(child), frame.childDepth(), age)
                     && frame.scoreOf(child) >= frame.beta) {
                 return child;
             }
@@ -280,8 +281,7 @@ public final class AlphaBeta<S, M> {
         if (child.score < Math.min(beta, child.high) && depth > Entry.MIN_DEPTH) {
             List<M> moves = game.noisyMoves(child.state);
             if (!moves.isEmpty()) {
-                int[] order = moveOrder.of(moves, child.side, Entry.NO_HINT);
-                Frame<S, M> noisy = new Frame<>(frame, child, depth, alpha, beta, moves, order, budget.nodes());
+                Frame<S, M> noisy = new Frame<>(frame, child, depth, alpha, beta, moves, null, budget.nodes());
                 noisy.standPat(child.score);
                 return entered(noisy);
             }
@@ -300,14 +300,14 @@ public final class AlphaBeta<S, M> {
     private void remember(Frame<S, M> frame) {
         Node<S> node = frame.node;
         int score = Scores.delay(node.score, -frame.ply);
-        if (Scores.isTooFar(score)) {
-            return; // Distances would otherwise grow from search to search, until they looked like margins.
+        if (Scores.isTooFarToStore(score)) {
+            return;
         }
         int bounds = (node.score > frame.alpha ? Proof.LOWER : 0) | (node.score < frame.beta ? Proof.UPPER : 0);
         int hint = frame.depth > 0 ? frame.bestIndex : Entry.NO_HINT;
         long entry = Entry.of(score, node.proof, bounds, frame.depth, hint, budget.nodes() - frame.nodesBefore);
         tables.at(frame.ply).put(node.state, node.key, entry);
-        if (frame.best >= frame.beta) {
+        if (frame.best >= frame.beta && frame.depth > 0) {
             moveOrder.reward(frame.moves, frame.bestIndex, node.side, Entry.work(entry));
         }
     }

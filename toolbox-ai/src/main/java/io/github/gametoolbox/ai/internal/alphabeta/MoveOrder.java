@@ -2,68 +2,63 @@ package io.github.gametoolbox.ai.internal.alphabeta;
 
 import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.table.Entry;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which moves to try first: the table's hint, then the knowledge's order. Where the knowledge has no opinion,
  * moves that have caused many cut-offs for the same side come first (the history heuristic).
  */
-public final class MoveOrder<M> {
+final class MoveOrder<M> {
     /** Bounds the memory when moves are countless, or never equal. */
     private static final int MAX_REMEMBERED = 8_192;
 
-    /** Marks the default of the candidates, whose order means nothing. */
-    private static final class Unordered<M> extends AbstractList<M> {
-        private final List<M> moves;
-
-        Unordered(List<M> moves) {
-            this.moves = moves;
-        }
-
-        @Override
-        public M get(int index) {
-            return moves.get(index);
-        }
-
-        @Override
-        public int size() {
-            return moves.size();
-        }
-    }
+    /** Asking who orders costs a second list of moves. So only this many lists are checked, and then one in this many. */
+    private static final int SAMPLE = 64;
 
     private final Map<M, int[]> cutoffs = new HashMap<>();
 
-    public static <M> List<M> unordered(List<M> moves) {
-        return new Unordered<>(moves);
+    private long lists;
+    private boolean byKnowledge;
+
+    /** Whether the knowledge has been seen to order its candidates, as opposed to only leaving some moves out. */
+    boolean isByKnowledge() {
+        return byKnowledge;
     }
 
-    static boolean isByKnowledge(List<?> moves) {
-        return !(moves instanceof Unordered<?>);
-    }
-
-    /** The indices of {@code moves} in the order to try them, or null if that is their own. */
-    int @Nullable [] of(List<M> moves, int side, int hint) {
-        if (isByKnowledge(moves) && (hint == Entry.NO_HINT || hint == 0)) {
+    /** The indices of a state's candidates in the order to try them, or null if that is their own. */
+    <S> int @Nullable [] of(Game<S, M> game, Node<S> node, List<M> moves, int hint) {
+        if (!byKnowledge && moves.size() > 1 && (++lists <= SAMPLE || lists % SAMPLE == 0)) {
+            byKnowledge = !keepsOrder(moves, game.moves(node.state));
+        }
+        if (moves.size() == 1 || (byKnowledge && (hint == Entry.NO_HINT || hint == 0))) {
             return null;
         }
         int[] order = new int[moves.size()];
-        if (!isByKnowledge(moves) && order.length > 1) {
-            sortByHistory(moves, side, order);
-        } else {
+        if (byKnowledge) {
             for (int i = 0; i < order.length; i++) {
                 order[i] = i;
             }
+        } else {
+            sortByHistory(moves, node.side, order);
         }
         if (hint != Entry.NO_HINT) {
             promote(order, hint);
         }
         return order;
+    }
+
+    private static <M> boolean keepsOrder(List<M> some, List<M> all) {
+        int found = 0;
+        for (int i = 0; i < all.size() && found < some.size(); i++) {
+            found += Objects.equals(some.get(found), all.get(i)) ? 1 : 0;
+        }
+        return found == some.size();
     }
 
     /** Puts a move first, if it is there: a hint may come from another state with the same key. */
@@ -117,7 +112,7 @@ public final class MoveOrder<M> {
 
     /** Learns from a cut-off in a search that took {@code work} doublings of nodes. */
     void reward(List<M> moves, int index, int side, int work) {
-        if (isByKnowledge(moves)) {
+        if (byKnowledge) {
             return;
         }
         if (cutoffs.size() == MAX_REMEMBERED) {

@@ -69,8 +69,13 @@ public final class Node<S> {
         return over;
     }
 
-    /** Takes in a table entry, and settles the node if that is enough for this window and depth. */
-    public boolean settleByEntry(long entry, int ply, int alpha, int beta, int depth) {
+    /**
+     * Takes in a table entry, and settles the node if that is enough for this window and depth.
+     *
+     * <p>A proof holds at any depth. But a deeper estimate from an earlier search is not used: it would make a far gain
+     * look as near as a close one, and a player could put the gain off for ever.
+     */
+    public boolean settleByEntry(long entry, int ply, int alpha, int beta, int depth, int age) {
         if (entry == Entry.NONE) {
             return false;
         }
@@ -85,7 +90,8 @@ public final class Node<S> {
             return true;
         }
         int needed = stored >= beta ? Proof.LOWER : stored <= alpha ? Proof.UPPER : Proof.NONE;
-        if (Entry.depth(entry) >= depth && Proof.has(Entry.bounds(entry), needed) && low <= stored && stored <= high) {
+        boolean deepEnough = Entry.depth(entry) == depth || (Entry.depth(entry) > depth && Entry.age(entry) == age);
+        if (deepEnough && Proof.has(Entry.bounds(entry), needed) && low <= stored && stored <= high) {
             settle(stored, Proof.NONE);
             return true;
         }

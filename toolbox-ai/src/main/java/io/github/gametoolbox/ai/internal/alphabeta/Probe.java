@@ -11,23 +11,45 @@ import org.jspecify.annotations.Nullable;
  * @param moves the moves to choose from, in this order; null if any will do
  * @param needsMove whether the answer must come with a move that earns it, and not from a bound or the table
  * @param allowance the nodes after which to give up
+ * @param mayBeEndless whether neither the depth nor the window limits the lines, so that a repeat must end the search
  */
 public record Probe<S, M>(
-        S state, @Nullable List<M> moves, boolean needsMove, int alpha, int beta, int depth, long allowance) {
+        S state,
+        @Nullable List<M> moves,
+        boolean needsMove,
+        int alpha,
+        int beta,
+        int depth,
+        long allowance,
+        boolean mayBeEndless) {
 
-    /** Asks whether the true score is at least {@code guess}. */
+    /** Asks with a null window whether the true score is at least {@code guess}. */
     public static <S, M> Probe<S, M> atLeast(S state, int guess, long allowance) {
-        return new Probe<>(state, null, false, guess - 1, guess, Budget.ANY_DEPTH, allowance);
+        return new Probe<>(state, null, false, guess - 1, guess, Budget.ANY_DEPTH, allowance, true);
+    }
+
+    /** The same for a quick win or loss. No line is followed further than that result could lie. */
+    public static <S, M> Probe<S, M> quickResult(S state, int guess, long allowance) {
+        return new Probe<>(state, null, false, guess - 1, guess, Budget.ANY_DEPTH, allowance, false);
     }
 
     /** Asks for a move that earns a score that is known to be true, or for the whole line to it. */
     public static <S, M> Probe<S, M> earning(S state, @Nullable List<M> moves, int score, boolean wholeLine) {
         int beta = wholeLine ? score + 1 : score;
-        return new Probe<>(state, moves, true, score - 1, beta, Budget.ANY_DEPTH, Budget.ANY);
+        return new Probe<>(
+                state, moves, true, score - 1, beta, Budget.ANY_DEPTH, Budget.ANY, !Scores.isDecisive(score));
+    }
+
+    /** Asks for the line after a move with a proven score. A win or loss may come sooner than that score says. */
+    public static <S, M> Probe<S, M> lineAfter(S state, M move, int score, long allowance) {
+        int alpha = Scores.isLoss(score) ? -Scores.INFINITY : score - 1;
+        int beta = Scores.isWin(score) ? Scores.INFINITY : score + 1;
+        return new Probe<>(state, List.of(move), true, alpha, beta, Budget.ANY_DEPTH, allowance, true);
     }
 
     /** Asks for the best of some moves at a depth. */
-    public static <S, M> Probe<S, M> bestOf(S state, List<M> moves, int depth) {
-        return new Probe<>(state, moves, true, -Scores.INFINITY, Scores.INFINITY, depth, Budget.ANY);
+    public static <S, M> Probe<S, M> bestOf(S state, List<M> moves, int depth, long allowance) {
+        return new Probe<>(
+                state, moves, true, -Scores.INFINITY, Scores.INFINITY, depth, allowance, depth == Budget.ANY_DEPTH);
     }
 }

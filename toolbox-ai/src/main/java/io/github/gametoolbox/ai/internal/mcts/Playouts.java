@@ -59,8 +59,8 @@ final class Playouts<S, M> {
         if (Scores.isDecisive(result)) {
             sawOutrightWin = true;
         } else {
-            sumOfMargins += Math.abs(result);
-            largestMargin = Math.max(largestMargin, Math.abs(result));
+            sumOfMargins += Math.abs(Scores.points(result));
+            largestMargin = Math.max(largestMargin, Math.abs(Scores.points(result)));
         }
         return result;
     }

@@ -86,7 +86,7 @@ final class TreeNode<M> {
         if (Scores.isDecisive(possible)) {
             wins += Integer.signum(possible);
         } else {
-            margins += possible;
+            margins += Scores.points(possible);
         }
         return possible;
     }
@@ -98,7 +98,7 @@ final class TreeNode<M> {
     }
 
     private static double inUnits(int bound, double unit) {
-        return Scores.isDecisive(bound) ? bound * Double.POSITIVE_INFINITY : bound / unit;
+        return Scores.isDecisive(bound) ? bound * Double.POSITIVE_INFINITY : Scores.points(bound) / unit;
     }
 
     /** What is known of this move, with the given line. */
@@ -108,7 +108,7 @@ final class TreeNode<M> {
             return new Answer<>(lost ? high : low, isExact() ? Proof.EXACT : lost ? Proof.UPPER : Proof.LOWER, line);
         }
         int average = visits == 0 ? 0 : (int) Math.round((double) (WIN_IN_POINTS * wins + margins) / visits);
-        return new Answer<>(Math.max(low, Math.min(high, average)), Proof.NONE, line);
+        return new Answer<>(Math.max(low, Math.min(high, Scores.ofEvaluation(average))), Proof.NONE, line);
     }
 
     /** The reply that the proof of this branch rests on. */

@@ -60,11 +60,18 @@ public final class TreeSearch<S, M> {
         this.limited = budget.canRunOut();
     }
 
-    public void run() {
+    /** Searches for about {@code allowance} more nodes, and says whether the search has ended. */
+    public boolean advance(long allowance) {
+        long before = budget.nodes();
         try {
-            new Descent().expand(game.moves(start));
-            root.refresh();
+            if (root.children.isEmpty()) {
+                new Descent().expand(game.moves(start));
+                root.refresh();
+            }
             while (!isFinished()) {
+                if (budget.nodes() - before > allowance) {
+                    return false;
+                }
                 // Playouts favour the good lines, and would take for ever to reach the depth limit in all the others.
                 if (new Descent().sample() == maxDepth && !isComplete()) {
                     new Descent().complete();
@@ -73,6 +80,7 @@ public final class TreeSearch<S, M> {
         } catch (Budget.Spent stopped) {
             root.refresh(); // Its own expansion may have been cut short.
         }
+        return true;
     }
 
     private boolean isFinished() {
@@ -98,13 +106,15 @@ public final class TreeSearch<S, M> {
         int proof = root.isExact()
                 ? Proof.EXACT
                 : root.isProven() ? root.answer(line).proof() : Proof.NONE;
+        if (!root.isProven() && answer.value() == root.low && root.low > 0) {
+            proof = Proof.LOWER;
+        }
         return new Answer<>(answer.value(), proof, line);
     }
 
     public List<Answer<M>> scoredMoves() {
         List<Answer<M>> scored = new ArrayList<>();
         root.children.forEach(child -> scored.add(child.answer(List.of(child.move()))));
-        scored.sort((a, b) -> Answer.compare(b, a));
         return scored;
     }
 

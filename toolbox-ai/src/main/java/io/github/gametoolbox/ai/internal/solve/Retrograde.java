@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Retrograde<S, M> {
     private final Game<S, M> game;
-    private final StateGraph<S> graph;
+    private final StateGraph<S, M> graph;
 
     /** For side 0, and 0 until settled. */
     private final int[] scores;
@@ -34,7 +34,7 @@ final class Retrograde<S, M> {
 
     private int settled;
 
-    private Retrograde(Game<S, M> game, StateGraph<S> graph, Budget budget) {
+    Retrograde(Game<S, M> game, StateGraph<S, M> graph, Budget budget) {
         this.game = game;
         this.graph = graph;
         this.scores = new int[graph.size()];
@@ -43,12 +43,6 @@ final class Retrograde<S, M> {
         for (int side = 0; side < 2; side++) {
             settleWhatIsForced(side, predecessors, budget);
         }
-    }
-
-    /** The solved game, or null if more than {@code maxStates} can be reached. */
-    static <S, M> @Nullable Retrograde<S, M> of(Game<S, M> game, S start, Budget budget, int maxStates) {
-        StateGraph<S> graph = StateGraph.from(game, start, budget, maxStates);
-        return graph == null ? null : new Retrograde<>(game, graph, budget);
     }
 
     private void settleWhatIsForced(int side, int[][] predecessors, Budget budget) {
@@ -85,7 +79,7 @@ final class Retrograde<S, M> {
     /** Only a table of many gigabytes allows a graph so deep that a win would run into the margins. */
     private static void checkDistance(int score, int delayed) {
         if (Scores.isDecisive(score) && !Scores.isDecisive(delayed)) {
-            throw new TooLarge(Contract.tooDeep());
+            throw TooLarge.tooDeep();
         }
     }
 

@@ -6,39 +6,53 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** Every state that can be reached from one, numbered breadth first, with the moves between them in both directions. */
-final class StateGraph<S> {
+/** The states that can be reached from one, numbered breadth first, with the moves between them. It is listed in steps. */
+final class StateGraph<S, M> {
     /** Bounds the memory of games with few states and very many moves. */
     private static final int MOVES_PER_STATE = 64;
 
+    private final Game<S, M> game;
+    private final int maxStates;
     private final Map<S, Integer> numbers = new HashMap<>();
     private final List<S> states = new ArrayList<>();
     private final List<int[]> successors = new ArrayList<>();
+    private long edges;
 
-    private StateGraph() {}
+    StateGraph(Game<S, M> game, S start, int maxStates) {
+        this.game = game;
+        this.maxStates = maxStates;
+        add(start);
+    }
 
-    /** The graph, or null if it has more than {@code maxStates}. */
-    static <S, M> @Nullable StateGraph<S> from(Game<S, M> game, S start, Budget budget, int maxStates) {
-        StateGraph<S> graph = new StateGraph<>();
-        graph.add(start);
-        long edges = 0;
-        for (int number = 0; number < graph.size(); number++) {
-            S state = graph.state(number);
-            List<M> moves = game.isOver(state) ? List.of() : game.moves(state);
-            int[] next = new int[moves.size()];
-            for (int i = 0; i < next.length; i++) {
-                budget.spend();
-                next[i] = graph.add(game.play(state, moves.get(i)));
+    boolean isComplete() {
+        return successors.size() == size();
+    }
+
+    /** Lists more states, for about {@code allowance} nodes. Gives false if they pass the limit or fill the heap. */
+    boolean extend(Budget budget, long allowance) {
+        try {
+            for (long start = budget.nodes(); !isComplete() && budget.nodes() - start <= allowance; ) {
+                listSuccessors(state(successors.size()), budget);
+                if (size() > maxStates || edges > (long) maxStates * MOVES_PER_STATE) {
+                    return false;
+                }
             }
-            graph.successors.add(next);
-            edges += next.length;
-            if (graph.size() > maxStates || edges > (long) maxStates * MOVES_PER_STATE) {
-                return null;
-            }
+            return true;
+        } catch (OutOfMemoryError full) {
+            return false;
         }
-        return graph;
+    }
+
+    private void listSuccessors(S state, Budget budget) {
+        List<M> moves = game.isOver(state) ? List.of() : game.moves(state);
+        int[] next = new int[moves.size()];
+        for (int i = 0; i < next.length; i++) {
+            budget.spend();
+            next[i] = add(game.play(state, moves.get(i)));
+        }
+        successors.add(next);
+        edges += next.length;
     }
 
     private int add(S state) {

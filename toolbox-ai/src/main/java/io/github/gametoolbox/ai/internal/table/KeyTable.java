@@ -12,8 +12,8 @@ import java.util.function.ToLongFunction;
  * come from different writes, they do not give the key back and read as a miss (Hyatt and Mann's lockless hashing). The
  * key is mixed first, reversibly, so the whole of it is still checked and a torn pair cannot resemble a related key.
  */
-public final class KeyTable<S> implements Table<S> {
-    public static final int BUCKET_BYTES = 64;
+final class KeyTable<S> implements Table<S> {
+    static final int BUCKET_BYTES = 64;
 
     private static final int BUCKET_LONGS = BUCKET_BYTES / Long.BYTES;
 
@@ -27,14 +27,14 @@ public final class KeyTable<S> implements Table<S> {
 
     private final Map<Integer, Table<S>> scratches = new HashMap<>();
     private final ToLongFunction<S> key;
-    private final int maxBuckets;
+    private int maxBuckets;
     private long[] slots;
     private int buckets;
     private int used;
     private int age;
 
-    /** A table that doubles until it has {@code maxBuckets}. Threads may share it only if it starts at that size. */
-    public KeyTable(ToLongFunction<S> key, int buckets, int maxBuckets) {
+    /** A table that doubles until it has {@code maxBuckets} or the heap has no room. Threads need it at its full size. */
+    KeyTable(ToLongFunction<S> key, int buckets, int maxBuckets) {
         this.key = key;
         this.maxBuckets = maxBuckets;
         this.buckets = buckets;
@@ -42,15 +42,7 @@ public final class KeyTable<S> implements Table<S> {
     }
 
     private static long[] allocate(int buckets) {
-        try {
-            return new long[PADDING + buckets * BUCKET_LONGS];
-        } catch (OutOfMemoryError e) {
-            long megabytes = ((long) buckets * BUCKET_BYTES) >> 20;
-            throw new IllegalArgumentException(
-                    "A table of " + megabytes + " MB does not fit in the heap. Choose a smaller table, or start Java"
-                            + " with -Xmx" + (megabytes * 3 / 2 + 64) + "m or more.",
-                    e);
-        }
+        return new long[PADDING + buckets * BUCKET_LONGS];
     }
 
     @Override
@@ -118,7 +110,12 @@ public final class KeyTable<S> implements Table<S> {
     private void grow() {
         long[] old = slots;
         int more = Math.min(2 * buckets, maxBuckets);
-        slots = allocate(more);
+        try {
+            slots = allocate(more);
+        } catch (OutOfMemoryError full) {
+            maxBuckets = buckets;
+            return;
+        }
         buckets = more;
         for (int i = PADDING; i < old.length; i += 2) {
             if (old[i + 1] != Entry.NONE) {
@@ -136,7 +133,12 @@ public final class KeyTable<S> implements Table<S> {
     }
 
     @Override
-    public synchronized void age() {
+    public synchronized void nextSearch() {
         age = (age + 1) % Entry.AGES;
+    }
+
+    @Override
+    public int age() {
+        return age;
     }
 }

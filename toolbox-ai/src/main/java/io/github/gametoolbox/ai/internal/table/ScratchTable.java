@@ -40,4 +40,12 @@ final class ScratchTable<S> implements Table<S> {
         slots[slot(key)] = key;
         slots[slot(key) + 1] = entry;
     }
+
+    @Override
+    public void nextSearch() {}
+
+    @Override
+    public int age() {
+        return large.age();
+    }
 }

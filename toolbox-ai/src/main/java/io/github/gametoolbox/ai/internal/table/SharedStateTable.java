@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A {@link StateTable} for several threads, cut into stripes with a lock each so that they seldom wait. */
-public final class SharedStateTable<S> implements Table<S> {
+final class SharedStateTable<S> implements Table<S> {
     private static final int STRIPES = 64;
 
     private final List<StateTable<S>> stripes = new ArrayList<>();
 
-    public SharedStateTable(int capacity) {
+    SharedStateTable(int capacity) {
         for (int i = 0; i < STRIPES; i++) {
             stripes.add(new StateTable<>(Math.max(1, capacity / STRIPES)));
         }
@@ -38,5 +38,15 @@ public final class SharedStateTable<S> implements Table<S> {
         synchronized (stripe) {
             stripe.put(state, key, entry);
         }
+    }
+
+    @Override
+    public void nextSearch() {
+        stripes.forEach(StateTable::nextSearch);
+    }
+
+    @Override
+    public int age() {
+        return stripes.get(0).age();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.table;
 
 import io.github.gametoolbox.ai.internal.SplitMix;
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
 
 /**
@@ -8,16 +9,21 @@ import java.util.Arrays;
  *
  * <p>Hash codes vary between runs, so they only find a slot and never choose what to forget. That is left to a hand that
  * circles the slots in the order they were filled, sparing an entry for more rounds the more work it took.
+ *
+ * <p>Nobody knows how large a state is, so the states are held softly: Java drops them before the heap would run out. The
+ * table then starts again, with half as many as it had.
  */
 public final class StateTable<S> implements Table<S> {
     /** What an entry is taken to cost, with its state: about a board of 50 cells. */
-    public static final int ASSUMED_ENTRY_BYTES = 256;
+    static final int ASSUMED_ENTRY_BYTES = 256;
 
     private static final int FIRST_SIZE = 64;
     private static final int END = -1;
 
-    private final int capacity;
-    private Object[] states = {};
+    private final int maxCapacity;
+    private int capacity;
+    private int age;
+    private SoftReference<Object[]> states = new SoftReference<>(new Object[0]);
     private long[] entries = {};
     private int[] hashes = {};
     private byte[] reprieves = {};
@@ -30,6 +36,7 @@ public final class StateTable<S> implements Table<S> {
     private int hand;
 
     public StateTable(int capacity) {
+        this.maxCapacity = capacity;
         this.capacity = capacity;
     }
 
@@ -40,16 +47,21 @@ public final class StateTable<S> implements Table<S> {
 
     @Override
     public long get(S state, long key) {
-        int slot = find(state, (int) key);
+        int slot = find(states(), state, (int) key);
         return slot == END ? Entry.NONE : entries[slot];
     }
 
     @Override
-    public void put(S state, long key, long entry) {
-        int slot = find(state, (int) key);
+    public void put(S state, long key, long entryOfAgeZero) {
+        long entry = Entry.withAge(entryOfAgeZero, age);
+        Object[] held = states();
+        int slot = find(held, state, (int) key);
         if (slot == END) {
-            slot = size < capacity ? append() : evict();
-            states[slot] = state;
+            if (size == held.length && size < capacity) {
+                held = grow(held, Math.min(capacity, Math.max(FIRST_SIZE, 2 * size)));
+            }
+            slot = size < held.length ? size++ : evict();
+            held[slot] = state;
             hashes[slot] = (int) key;
             entries[slot] = entry;
             link(slot);
@@ -59,22 +71,65 @@ public final class StateTable<S> implements Table<S> {
         reprieves[slot] = (byte) (Entry.work(entries[slot]) / 2);
     }
 
-    private int find(S state, int hash) {
+    /** A shortage may have been another's doing, so a table that had to shrink slowly regains its size. */
+    @Override
+    public void nextSearch() {
+        age = (age + 1) % Entry.AGES;
+        capacity = Math.min(maxCapacity, capacity + 1 + capacity / 64);
+        if (states.get() == null) {
+            clear();
+        }
+    }
+
+    @Override
+    public int age() {
+        return age;
+    }
+
+    private Object[] states() {
+        Object[] held = states.get();
+        if (held != null) {
+            return held;
+        }
+        if (size > FIRST_SIZE) {
+            capacity = size / 2;
+        }
+        return clear();
+    }
+
+    /** Does what Java does when memory is short. */
+    void dropStates() {
+        states.clear();
+    }
+
+    private Object[] clear() {
+        size = 0;
+        hand = 0;
+        return resize(new Object[0], Math.min(capacity, FIRST_SIZE));
+    }
+
+    private int find(Object[] held, S state, int hash) {
         int slot = heads[hash & (heads.length - 1)];
-        while (slot != END && !(hashes[slot] == hash && state.equals(states[slot]))) {
+        while (slot != END && !(hashes[slot] == hash && state.equals(held[slot]))) {
             slot = next[slot];
         }
         return slot;
     }
 
-    private int append() {
-        if (size == states.length) {
-            grow(Math.min(capacity, Math.max(FIRST_SIZE, 2 * size)));
+    private Object[] grow(Object[] held, int length) {
+        try {
+            return resize(held, length);
+        } catch (OutOfMemoryError full) {
+            if (size == 0) {
+                throw full;
+            }
+            capacity = size;
+            return held;
         }
-        return size++;
     }
 
-    private void grow(int length) {
+    /** If it runs out of memory, the table still works at its old size. */
+    private Object[] resize(Object[] held, int length) {
         entries = Arrays.copyOf(entries, length);
         hashes = Arrays.copyOf(hashes, length);
         reprieves = Arrays.copyOf(reprieves, length);
@@ -84,16 +139,18 @@ public final class StateTable<S> implements Table<S> {
         for (int slot = 0; slot < size; slot++) {
             link(slot);
         }
-        states = Arrays.copyOf(states, length);
+        Object[] resized = Arrays.copyOf(held, length);
+        states = new SoftReference<>(resized);
+        return resized;
     }
 
     private int evict() {
         while (reprieves[hand] > 0) {
             reprieves[hand]--;
-            hand = (hand + 1) % capacity;
+            hand = (hand + 1) % size;
         }
         int slot = hand;
-        hand = (hand + 1) % capacity;
+        hand = (hand + 1) % size;
         unlink(slot);
         return slot;
     }

@@ -24,5 +24,8 @@ public interface Table<S> {
     }
 
     /** Marks everything stored so far as older than what follows. */
-    default void age() {}
+    void nextSearch();
+
+    /** The {@link Entry#age} of what has been stored since the last {@link #nextSearch}. */
+    int age();
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.TestGames;
+import io.github.gametoolbox.ai.internal.Scores;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -11,7 +12,7 @@ class TreeNodeTest {
     @Test
     void aSettledBranchKeepsOnlyItsLine() {
         TreeNode<String> best = new TreeNode<>("best", 2);
-        best.bound(3, 3);
+        best.bound(Scores.ofMargin(3), Scores.ofMargin(3));
         TreeNode<String> worse = new TreeNode<>("worse", 2);
         worse.bound(-5, 1);
         worse.children = List.of(new TreeNode<>("one", 3), new TreeNode<>("other", 3));

@@ -10,6 +10,7 @@ import io.github.gametoolbox.ai.internal.Scores;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -92,10 +93,22 @@ class TablesTest {
     }
 
     @Test
+    void aTableWhoseStatesJavaDroppedGoesOnWithHalfAsMany() {
+        StateTable<Long> table = new StateTable<>(4_096);
+        LongStream.range(0, 1_000).forEach(state -> put(table, state, entry(1, 1)));
+        table.dropStates();
+        assertThat(get(table, 5L)).isEqualTo(Entry.NONE);
+        LongStream.range(0, 9_000).forEach(state -> put(table, state, entry(2, 1)));
+        assertThat(LongStream.range(0, 9_000).map(state -> get(table, state)).filter(found -> found != Entry.NONE))
+                .hasSize(500)
+                .containsOnly(entry(2, 1));
+    }
+
+    @Test
     void theEntriesOfOldSearchesGiveWay() {
         Table<Long> table = new KeyTable<>(key -> key, 1, 1);
         Stream.of(1L, 2L, 3L, 4L).forEach(key -> put(table, key, entry(1, 1 << 9)));
-        IntStream.range(0, 3).forEach(search -> table.age());
+        IntStream.range(0, 3).forEach(search -> table.nextSearch());
         Stream.of(5L, 6L, 7L, 8L).forEach(key -> put(table, key, entry(2, 1)));
         assertThat(Stream.of(5L, 6L, 7L, 8L).map(key -> Entry.score(get(table, key))))
                 .containsOnly(2);

@@ -183,13 +183,15 @@ class MoveSharingTest {
         AlphaBeta<Overheard, Integer> search =
                 new AlphaBeta<>(TestGames.rulesOnly(), rumours.table, TestGames.unlimited(), rumours);
         int depth = exact ? Budget.ANY_DEPTH : 9;
-        Answer<Integer> answer = search.answer(Probe.bestOf(new Overheard(start, 0, rumours), start.moves(), depth));
+        Answer<Integer> answer =
+                search.answer(Probe.bestOf(new Overheard(start, 0, rumours), start.moves(), depth, Budget.ANY));
         if (exact) {
             assertThat(TestGames.scoreOf(answer))
                     .isEqualTo(new Minimax<Kalah, Integer>().solve(start).score())
                     .isEqualTo(Oracle.playOut(start, answer.line()));
         } else {
-            assertThat(Score.points(answer.value())).isEqualTo(Oracle.toDepth(start, depth, new Knowledge<>() {}));
+            assertThat(Score.points(Scores.points(answer.value())))
+                    .isEqualTo(Oracle.toDepth(start, depth, new Knowledge<>() {}));
         }
         assertThat(rumours.reports).isPositive();
     }

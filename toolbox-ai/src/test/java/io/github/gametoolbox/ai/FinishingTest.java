@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.internal.solve.RepeatFinder;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,9 +15,10 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A proven win is worth nothing unless playing the engine's move, turn after turn, ends the game with it. */
-class HeadwayTest {
+class FinishingTest {
     private static final int WAYS = 7;
 
     /** This way proves no upper bound, so an evaluation may rightly draw it elsewhere. It gets no knowledge. */
@@ -71,6 +73,102 @@ class HeadwayTest {
         }
     }
 
+    /** Limits that are enough for a dozen places. */
+    private static final List<Limits> AMPLE = List.of(
+            Limits.depth(12),
+            Limits.nodes(3_000),
+            Limits.time(Duration.ofMinutes(1)).and(Limits.depth(12)));
+
+    @Property(seed = "3", tries = 400)
+    void aKeptEngineFinishesUnderEveryLimitWhateverItWasAskedBefore(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 3, max = 12) int places,
+            @ForAll @IntRange(max = 2) int limit,
+            @ForAll @IntRange(max = Hooks.BOOK - 1) int hooks,
+            @ForAll boolean analyzes,
+            @ForAll boolean solvedBefore) {
+        GraphGame game = GraphGame.cyclic(seed, places);
+        Function<GraphGame, Score> truth = Oracle.scores(game);
+        // An evaluation that promises more than the win may rightly draw the player away from it.
+        Minimax<GraphGame, Integer> engine =
+                Minimax.builder(new Hooks(truth, hooks & ~Hooks.EVALUATION)).build();
+        if (solvedBefore) {
+            game.positions().forEach(engine::solve);
+        }
+        Function<GraphGame, Integer> player = state -> analyzes
+                ? engine.analyze(state, AMPLE.get(limit)).get(0).move()
+                : engine.search(state, AMPLE.get(limit)).move();
+        for (GraphGame start : game.positions()) {
+            if (truth.apply(start).isWin()) {
+                everyDefence(start, start.turn(), truth.apply(start), player, new HashSet<>(), new HashSet<>());
+            }
+        }
+    }
+
+    /**
+     * The first side walks along a line, where it gains 5 points at place 0, and the second can only pass. The game ends
+     * there, or else never. The evaluation is the lead: the one to come if the game ends, and otherwise the one gained.
+     */
+    private record Errand(int place, boolean ends, boolean gained, Side turn) implements GameState<Errand, Integer> {
+        static final Knowledge<Errand, Integer> LEAD = new Knowledge<>() {
+            @Override
+            public int evaluate(Errand state) {
+                return (state.ends || state.gained ? 5 : 0) * (state.turn == Side.FIRST ? 1 : -1);
+            }
+        };
+
+        @Override
+        public List<Integer> moves() {
+            return turn == Side.SECOND ? List.of(0) : List.of(1, 0, -1);
+        }
+
+        @Override
+        public Errand play(Integer step) {
+            return new Errand(place + step, ends, gained || place + step == 0, turn.other());
+        }
+
+        @Override
+        public Outcome outcome() {
+            return ends && gained ? Outcome.points(5, 0) : Outcome.ONGOING;
+        }
+    }
+
+    @Property(seed = "4", tries = 60)
+    void aGainInSightIsTakenByTheShortestWay(
+            @ForAll @IntRange(min = 1, max = 6) int distance,
+            @ForAll @IntRange(max = 2) int limit,
+            @ForAll boolean ends,
+            @ForAll boolean analyzes) {
+        Minimax<Errand, Integer> engine = Minimax.builder(Errand.LEAD).build();
+        for (Errand state = new Errand(distance, ends, false, Side.FIRST); !state.gained(); ) {
+            int step = analyzes
+                    ? engine.analyze(state, AMPLE.get(limit)).get(0).move()
+                    : engine.search(state, AMPLE.get(limit)).move();
+            assertThat(step).as("the step at %s", state).isEqualTo(-1);
+            state = state.play(step).play(0);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aMarginThatOnlyTheKnowledgeProvesIsWonToo(int depth) {
+        Minimax<Walk, String> engine = Minimax.builder(new Knowledge<Walk, String>() {
+                    @Override
+                    public Score atLeast(Walk state) {
+                        return Score.points(state.turn() == Side.FIRST ? 1 : -1);
+                    }
+
+                    @Override
+                    public Score atMost(Walk state) {
+                        return atLeast(state);
+                    }
+                })
+                .build();
+        Walk farFromTheEnd = new Walk(-40, 7, 0, Side.FIRST);
+        assertThat(engine.search(farFromTheEnd, Limits.depth(depth)).move()).isEqualTo("step");
+        assertThat(engine.prove(farFromTheEnd)).hasToString("step: win by 1");
+    }
+
     /** The first side may step, or go round a loop; the second can only pass. Three steps win by a point. */
     private record Walk(int steps, int loop, int along, Side turn) implements GameState<Walk, String> {
         @Override
@@ -94,7 +192,7 @@ class HeadwayTest {
     @ParameterizedTest
     @CsvSource({"0,1", "1,1", "2,1", "3,1", "4,1", "5,1", "0,300", "5,300", "2,20000"})
     void aWinnerOnPointsDoesNotMarkTime(int way, int loop) {
-        Function<Walk, String> player = HeadwayTest.<Walk, String>player(way, Minimax::new);
+        Function<Walk, String> player = FinishingTest.<Walk, String>player(way, Minimax::new);
         for (int steps = 0; steps < 3; steps++) {
             assertThat(player.apply(new Walk(steps, loop, 0, Side.FIRST))).isEqualTo("step");
         }

@@ -1,0 +1,52 @@
+package io.github.gametoolbox.ai.internal.solve;
+
+import io.github.gametoolbox.ai.internal.Answer;
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Proof;
+import io.github.gametoolbox.ai.internal.Scores;
+import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The parts that last for one call to the alpha-beta engine. */
+public record SearchCall<S, M>(
+        Game<S, M> game,
+        Budget budget,
+        AlphaBeta<S, M> search,
+        ExactSolver<S, M> solver,
+        Finisher<S, M>.Call finisher,
+        Listener<M> listener) {
+
+    /** Hears of each finished depth. */
+    public interface Listener<M> {
+        void depthFinished(int depth, Answer<M> answer);
+    }
+
+    /** Completes an exact score as {@link #withBestLine} does, and reports it. */
+    public Answer<M> exact(S state, int score, @Nullable List<M> moves, boolean wholeLine) {
+        Answer<M> answer = withBestLine(state, score, moves, wholeLine);
+        listener.depthFinished(Scores.MAX_PLIES, answer);
+        return answer;
+    }
+
+    /**
+     * Completes an exact score with a best move, or the whole line that starts with it.
+     *
+     * @param moves the moves to choose from, in order of preference; null for any
+     */
+    Answer<M> withBestLine(S state, int score, @Nullable List<M> moves, boolean wholeLine) {
+        Answer<M> answer = new Answer<>(score, Proof.EXACT, solver.line(state, score, moves, wholeLine));
+        if (score <= 0 || Scores.isDecisive(score) || game.bookMove(state).isPresent()) {
+            return answer;
+        }
+        Answer<M> fastest = finisher.finish(answer, solver);
+        if (budget.isUnlimited()) {
+            budget.check(); // An interrupted race has left a move that may mark time.
+        }
+        if (!wholeLine || fastest.move().equals(answer.move())) {
+            return fastest;
+        }
+        return fastest.withLine(solver.line(state, score, fastest.line(), true));
+    }
+}
