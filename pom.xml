@@ -37,6 +37,7 @@
     <module>toolbox-ai</module>
     <module>example-tictactoe</module>
     <module>example-connect-four</module>
+    <module>example-gallery</module>
     <module>example-web</module>
     <module>doc-tests</module>
   </modules>
@@ -243,6 +244,48 @@
     </profile>
     <profile>
       <id>play-connect-four</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-reversi</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-gomoku</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-hex</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-pig</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-2048</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-cards</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-window</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>
       </build>

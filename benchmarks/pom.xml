@@ -24,6 +24,11 @@
   <dependencies>
     <dependency>
       <groupId>io.github.gametoolbox</groupId>
+      <artifactId>example-gallery</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
       <artifactId>example-tictactoe</artifactId>
       <version>${project.version}</version>
     </dependency>

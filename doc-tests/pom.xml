@@ -21,6 +21,12 @@
   <dependencies>
     <dependency>
       <groupId>io.github.gametoolbox</groupId>
+      <artifactId>example-gallery</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
       <artifactId>toolbox-grid</artifactId>
       <scope>test</scope>
     </dependency>
