@@ -5,4 +5,5 @@ module io.github.gametoolbox.ai {
     exports io.github.gametoolbox.ai;
     exports io.github.gametoolbox.ai.check;
     exports io.github.gametoolbox.ai.play;
+    exports io.github.gametoolbox.ai.tabletop;
 }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 class PackageDependenciesTest {
     private static final String GRID = "io.github.gametoolbox.grid";
     private static final String AI = "io.github.gametoolbox.ai";
+    private static final String TABLETOP = AI + ".tabletop";
     private static final String SHARED = AI + ".internal";
     private static final String TABLE = SHARED + ".table";
     private static final String ALPHA_BETA = SHARED + ".alphabeta";
@@ -32,27 +33,18 @@ class PackageDependenciesTest {
     private static final String MCTS = SHARED + ".mcts";
 
     /** Every package of the libraries, with the others that it may use. */
-    private static final Map<String, Set<String>> MAY_USE = Map.of(
-            GRID,
-            Set.of(),
-            SHARED,
-            Set.of(),
-            TABLE,
-            Set.of(SHARED),
-            ALPHA_BETA,
-            Set.of(SHARED, TABLE),
-            THREADS,
-            Set.of(SHARED, TABLE, ALPHA_BETA),
-            SOLVE,
-            Set.of(SHARED, TABLE, ALPHA_BETA),
-            MCTS,
-            Set.of(SHARED),
-            AI,
-            Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS),
-            AI + ".play",
-            Set.of(AI, SHARED),
-            AI + ".check",
-            Set.of(AI, SHARED));
+    private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
+            Map.entry(GRID, Set.of()),
+            Map.entry(SHARED, Set.of()),
+            Map.entry(TABLE, Set.of(SHARED)),
+            Map.entry(ALPHA_BETA, Set.of(SHARED, TABLE)),
+            Map.entry(THREADS, Set.of(SHARED, TABLE, ALPHA_BETA)),
+            Map.entry(SOLVE, Set.of(SHARED, TABLE, ALPHA_BETA)),
+            Map.entry(MCTS, Set.of(SHARED)),
+            Map.entry(AI, Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS)),
+            Map.entry(TABLETOP, Set.of(AI, SHARED)),
+            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED)),
+            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED)));
 
     private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
@@ -101,7 +93,7 @@ class PackageDependenciesTest {
                         .flatMap(module -> module.exports().stream())
                         .filter(export -> !export.isQualified())
                         .map(ModuleDescriptor.Exports::source))
-                .containsExactlyInAnyOrder(GRID, AI, AI + ".play", AI + ".check");
+                .containsExactlyInAnyOrder(GRID, AI, TABLETOP, AI + ".play", AI + ".check");
         assertThat(CLASSES.stream()
                         .filter(type -> type.getPackageName().startsWith(AI + "."))
                         .flatMap(type -> type.getMethodCallsFromSelf().stream())

@@ -1,0 +1,76 @@
+package io.github.gametoolbox.ai;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+
+/**
+ * Guesses that make an engine play a large game better. Every method is optional.
+ *
+ * <p>Unlike the promises of {@link Knowledge}, a guess may be wrong. That can cost strength, but a score that says it is
+ * proven is still true, and {@link Minimax#solve}, {@link Minimax#prove} and {@link Minimax#winner} stay exact.
+ *
+ * <p>With heuristics, even with none of these methods overridden, {@link Minimax} searches selectively: it looks deeper
+ * at promising moves and less deep at the rest. So a depth limit no longer means that every line is seen that far.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M> {
+    /**
+     * Chooses the moves that are worth a look, such as those near the stones on a large board. Any move may be left out.
+     * Their order counts as that of {@link #candidates} does.
+     *
+     * @param state the position
+     * @return some legal moves, the most promising first; the candidates by default, and also if the list is empty
+     */
+    default List<M> plausibleMoves(S state) {
+        return candidates(state);
+    }
+
+    /**
+     * Marks the moves to try early, such as captures. They are tried highest first, and never searched less deep.
+     *
+     * @param state the position
+     * @param move one of its legal moves
+     * @return above 0 for such a move. 0, the default, leaves its place to the engine, and below 0 puts it last.
+     */
+    default int priority(S state, M move) {
+        return 0;
+    }
+
+    /**
+     * Says whether the side to move must answer a threat, such as a check. The search then looks one ply deeper, does not
+     * try a {@link #pass}, and does not stop here to take the evaluation.
+     *
+     * @param state the position
+     * @return false by default
+     */
+    default boolean isThreatened(S state) {
+        return false;
+    }
+
+    /**
+     * Lets the search try doing nothing, whether or not the rules allow it. If a side is still well ahead after a pass, its
+     * real moves need no search. Offer it only where having to move is no disadvantage: not in a chess ending of pawns.
+     *
+     * @param state the position
+     * @return the same position with the other side to move; empty by default
+     */
+    default Optional<S> pass(S state) {
+        return Optional.empty();
+    }
+
+    /**
+     * Offers a hash of the position, such as a Zobrist hash. Unlike a {@link #key} it may collide, and it may leave out
+     * clocks and history, so that a position is recognised however it was reached. It should include the side to move.
+     *
+     * <p>A limited search remembers its estimates by this hash. It also takes a position whose hash comes a second time on
+     * the line for a likely draw. This method is asked once, when the engine is built.
+     *
+     * @return the function from a state to its hash; empty by default, and the key or {@code equals} then serves
+     */
+    default Optional<ToLongFunction<S>> hash() {
+        return Optional.empty();
+    }
+}
