@@ -32,4 +32,12 @@ public sealed interface Engine<S extends GameState<S, M>, M> permits Minimax, Mo
      * @throws IllegalStateException if this engine is already searching, or the game breaks its contract
      */
     List<ScoredMove<M>> analyze(S state, Limits limits);
+
+    /**
+     * Drops all that earlier searches have left, so that the engine answers as a newly built one would. Its seed starts
+     * again too. Use it between games that should not depend on each other.
+     *
+     * @throws IllegalStateException if this engine is searching
+     */
+    void forget();
 }

@@ -48,6 +48,29 @@ public sealed interface Limits permits LimitSet {
     }
 
     /**
+     * Takes a fair share of a game clock for one move. It is a thirtieth of the time left and most of the increment, but
+     * never more than half the time left. It also keeps 50 ms in hand, and moves at once when only those remain.
+     *
+     * @param left the time on the mover's clock now
+     * @param increment what the clock gains after each move; {@code Duration.ZERO} if nothing
+     * @return the limit
+     * @throws IllegalArgumentException if either is negative
+     */
+    static Limits clock(Duration left, Duration increment) {
+        if (left.isNegative() || increment.isNegative()) {
+            throw new IllegalArgumentException(
+                    "A clock must not be negative, but had " + left + " left and an increment of " + increment);
+        }
+        Duration usable = left.minusMillis(50);
+        if (usable.isNegative()) {
+            return time(Duration.ZERO);
+        }
+        Duration share = usable.dividedBy(30).plus(increment.dividedBy(4).multipliedBy(3));
+        Duration half = usable.dividedBy(2);
+        return time(share.compareTo(half) < 0 ? share : half);
+    }
+
+    /**
      * Limits the positions visited. Unlike a time limit, it gives the same move on every machine. Several threads may
      * pass it by a little.
      *

@@ -49,9 +49,10 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private final Table<S> table;
     private final int maxGraphStates;
     private final @Nullable Teams<S, M> teams;
-    private final @Nullable SplitMix random;
+    private final @Nullable Long seed;
+    private @Nullable SplitMix random;
     private final SearchListener<M> listener;
-    private final Finisher<S, M> finisher;
+    private Finisher<S, M> finisher;
     private final AtomicLong totalNodes = new AtomicLong();
     private final SearchGuard guard = new SearchGuard();
 
@@ -66,7 +67,8 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
         finisher = new Finisher<>(game, maxGraphStates);
         teams = builder.teams;
-        random = builder.seed == null ? null : new SplitMix(builder.seed);
+        seed = builder.seed;
+        random = seed == null ? null : new SplitMix(seed);
         listener = builder.listener;
     }
 
@@ -173,7 +175,8 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 return exact(state, call, false);
             }
             List<M> candidates = preferred(game.candidates(state));
-            return new SearchResult<>(new IterativeDeepening<>(call, state, candidates).search(), call.budget());
+            IterativeDeepening<S, M> deepening = new IterativeDeepening<>(call, state, candidates);
+            return new SearchResult<>(deepening.search(), deepening.depthReached(), call.budget());
         });
     }
 
@@ -198,6 +201,15 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         });
     }
 
+    @Override
+    public void forget() {
+        guard.run(() -> {
+            table.clear();
+            random = seed == null ? null : new SplitMix(seed);
+            finisher = new Finisher<>(game, maxGraphStates);
+        });
+    }
+
     /** {@return how many positions this engine has visited, in all calls that have ended} */
     public long totalNodes() {
         return totalNodes.get();
@@ -206,7 +218,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private SearchResult<M> exact(S state, SearchCall<S, M> call, boolean wholeLine) {
         int score = call.solver().score(state);
         List<M> moves = random == null ? null : preferred(game.candidates(state));
-        return new SearchResult<>(call.exact(state, score, moves, wholeLine), call.budget());
+        return new SearchResult<>(call.exact(state, score, moves, wholeLine), Score.MAX_PLIES, call.budget());
     }
 
     /** An answer from the book or the table visits no node, and would not notice an interrupt. */
@@ -249,7 +261,8 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 search,
                 new ExactSolver<>(game, search, budget, maxGraphStates),
                 finisher.begin(state, budget),
-                (depth, answer) -> listener.depthFinished(depth, new SearchResult<>(answer, budget), budget.elapsed()));
+                (depth, answer) ->
+                        listener.depthFinished(depth, new SearchResult<>(answer, depth, budget), budget.elapsed()));
     }
 
     /** Keeps {@link Workers} out of reach of a program that never asks for threads, as the browser needs. */

@@ -54,8 +54,9 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private static final int LINE_TABLE_BYTES = 16 << 20;
 
     private final int capacity;
-    private final SplitMix random;
-    private final Finisher<S, M> finisher;
+    private final long seed;
+    private SplitMix random;
+    private Finisher<S, M> finisher;
     private final SearchGuard guard = new SearchGuard();
     private final CheckedGame<S, M> game = new CheckedGame<>(new Knowledge<S, M>() {});
 
@@ -67,7 +68,8 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private MonteCarlo(Builder<S, M> builder) {
         capacity = builder.capacity;
         finisher = new Finisher<>(game, capacity);
-        random = new SplitMix(builder.seed);
+        seed = builder.seed;
+        random = new SplitMix(seed);
     }
 
     /**
@@ -85,7 +87,11 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     public SearchResult<M> search(S state, Limits limits) {
         Budget budget = LimitSet.of(limits).budget();
         return run(
-                state, budget, false, (search, best) -> new SearchResult<>(withWholeLine(state, best, budget), budget));
+                state,
+                budget,
+                false,
+                (search, best) -> new SearchResult<>(
+                        withWholeLine(state, best, budget), best.line().size(), budget));
     }
 
     /**
@@ -100,6 +106,14 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
                 LimitSet.of(limits).budget(),
                 true,
                 (search, best) -> ScoredMove.of(Answer.bestFirst(search.scoredMoves(), best)));
+    }
+
+    @Override
+    public void forget() {
+        guard.run(() -> {
+            random = new SplitMix(seed);
+            finisher = new Finisher<>(game, capacity);
+        });
     }
 
     private <T> T run(S state, Budget budget, boolean everyMove, BiFunction<TreeSearch<S, M>, Answer<M>, T> word) {

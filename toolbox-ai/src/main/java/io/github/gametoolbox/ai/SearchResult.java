@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
 public final class SearchResult<M> {
     private final Score score;
     private final List<M> line;
+    private final int depth;
     private final long nodes;
 
-    SearchResult(Answer<M> answer, Budget budget) {
-        this(Score.of(answer), answer.line(), budget.nodes());
+    SearchResult(Answer<M> answer, int depth, Budget budget) {
+        this(Score.of(answer), answer.line(), depth, budget.nodes());
     }
 
-    SearchResult(Score score, List<M> line, long nodes) {
+    SearchResult(Score score, List<M> line, int depth, long nodes) {
+        this.depth = depth;
         this.score = score;
         this.line = List.copyOf(line);
         this.nodes = nodes;
@@ -42,6 +44,15 @@ public final class SearchResult<M> {
      */
     public List<M> line() {
         return line;
+    }
+
+    /**
+     * {@return how many plies ahead the search looked} For {@link Minimax} it is the last depth that it finished, 0 if it had
+     * no time for any, and {@link Score#MAX_PLIES} if it solved the game to the end. For {@link MonteCarlo} it is the
+     * length of the best line in its tree.
+     */
+    public int depth() {
+        return depth;
     }
 
     /** {@return how many positions the search visited} */

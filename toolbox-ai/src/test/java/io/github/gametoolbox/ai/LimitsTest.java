@@ -11,6 +11,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -181,5 +186,52 @@ class LimitsTest {
             searched.add(builder.build().search(Nim.of(8, 3), Limits.depth(2)).move());
         }
         assertThat(solved).isEqualTo(searched).containsExactlyInAnyOrder(1, 2, 3);
+    }
+
+    @Property(seed = "1")
+    void aClockIsNeverRunDownEvenIfEveryMoveComesLate(
+            @ForAll @IntRange(min = 50, max = 10_000_000) int millis, @ForAll @IntRange(max = 60_000) int increment) {
+        Duration left = Duration.ofMillis(millis);
+        for (int move = 0; move < 500; move++) {
+            long nanos = LimitSet.of(Limits.clock(left, Duration.ofMillis(increment)))
+                    .nanos();
+            left = left.minusNanos(nanos).minus(nanos > 0 ? Duration.ofMillis(40) : Duration.ZERO);
+            assertThat(left).isPositive();
+            left = left.plusMillis(increment);
+        }
+    }
+
+    @Test
+    void aClockGivesAThirtiethAndMostOfTheIncrement() {
+        assertThat(Limits.clock(Duration.ofMillis(30_050), Duration.ofSeconds(2)))
+                .hasToString("time PT2.5S");
+        assertThatIllegalArgumentException().isThrownBy(() -> Limits.clock(Duration.ofMillis(-1), Duration.ZERO));
+    }
+
+    @Test
+    void aResultTellsItsDepth() {
+        assertThat(Stream.of(Limits.nodes(0), Limits.depth(5))
+                        .map(limits -> new Minimax<Kalah, Integer>()
+                                .search(Kalah.of(6, 4), limits)
+                                .depth()))
+                .containsExactly(0, 5);
+        assertThat(new Minimax<Kalah, Integer>().solve(Kalah.of(3, 2)).depth()).isEqualTo(Score.MAX_PLIES);
+    }
+
+    @Property(seed = "2", tries = 60)
+    void anEngineThatForgetsAnswersAsANewOne(@ForAll long seed, @ForAll @IntRange(max = Hooks.ALL) int hooks) {
+        GraphGame game = GraphGame.acyclic(seed, 80);
+        for (Engine<GraphGame, Integer> engine : List.of(
+                Minimax.builder(new Hooks(Oracle.scores(game), hooks))
+                        .seed(seed)
+                        .build(),
+                MonteCarlo.<GraphGame, Integer>builder().seed(seed).build())) {
+            Supplier<List<SearchResult<Integer>>> round = () -> game.positions().stream()
+                    .map(state -> engine.search(state, Limits.nodes(200)))
+                    .toList();
+            List<SearchResult<Integer>> fresh = round.get();
+            engine.forget();
+            assertThat(round.get()).isEqualTo(fresh);
+        }
     }
 }

@@ -124,12 +124,12 @@ class ValuesTest {
 
     @Test
     void aResultIsAValue() {
-        SearchResult<String> result = new SearchResult<>(Score.win(2), List.of("a", "b"), 9);
+        SearchResult<String> result = new SearchResult<>(Score.win(2), List.of("a", "b"), 2, 9);
         assertThat(result)
                 .hasToString("a: win in 2 (9 nodes)")
-                .hasSameHashCodeAs(new SearchResult<>(Score.win(2), List.of("a", "b"), 9))
-                .isNotEqualTo(new SearchResult<>(Score.win(3), List.of("a", "b"), 9))
-                .isNotEqualTo(new SearchResult<>(Score.win(2), List.of("a"), 9))
-                .isNotEqualTo(new SearchResult<>(Score.win(2), List.of("a", "b"), 8));
+                .hasSameHashCodeAs(new SearchResult<>(Score.win(2), List.of("a", "b"), 2, 9))
+                .isNotEqualTo(new SearchResult<>(Score.win(3), List.of("a", "b"), 2, 9))
+                .isNotEqualTo(new SearchResult<>(Score.win(2), List.of("a"), 2, 9))
+                .isNotEqualTo(new SearchResult<>(Score.win(2), List.of("a", "b"), 2, 8));
     }
 }

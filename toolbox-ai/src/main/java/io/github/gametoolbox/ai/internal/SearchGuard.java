@@ -7,6 +7,13 @@ import java.util.function.Supplier;
 public final class SearchGuard {
     private final AtomicBoolean searching = new AtomicBoolean();
 
+    public void run(Runnable work) {
+        run(() -> {
+            work.run();
+            return true;
+        });
+    }
+
     public <T> T run(Supplier<T> search) {
         if (!searching.compareAndSet(false, true)) {
             throw new IllegalStateException(

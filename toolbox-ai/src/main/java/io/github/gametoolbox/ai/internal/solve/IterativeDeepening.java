@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.internal.solve;
 import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Proof;
+import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.alphabeta.EndlessLine;
 import io.github.gametoolbox.ai.internal.alphabeta.Probe;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ public final class IterativeDeepening<S, M> {
     private final List<M> moves;
 
     private @Nullable Answer<M> best;
+    private int depthReached;
 
     /** A search without limits must end with a proof, so the solver takes turns with it from the start. */
     private @Nullable ProofAttempt<S, M> attempt;
@@ -70,6 +72,17 @@ public final class IterativeDeepening<S, M> {
         return best != null ? best : new Answer<>(call.game().evaluate(state), Proof.NONE, moves.subList(0, 1));
     }
 
+    /** The last finished depth: 0 if there is none, and the longest line if the solver gave the answer. */
+    public int depthReached() {
+        return depthReached;
+    }
+
+    private Answer<M> solved(int score, List<M> preferred) {
+        Answer<M> answer = call.exact(state, score, preferred, true);
+        depthReached = Scores.MAX_PLIES;
+        return answer;
+    }
+
     private Answer<M> searchWithinLimits() {
         for (int depth = 1; depth != Budget.ANY_DEPTH; depth = depthAfter(depth, budget.depth())) {
             Answer<M> answer = Objects.requireNonNull(deepen(depth));
@@ -79,7 +92,7 @@ public final class IterativeDeepening<S, M> {
             best = call.finisher().takeTurn(answer);
         }
         best = call.finisher().finish(Objects.requireNonNull(best));
-        return call.exact(state, call.solver().score(state), moves, true);
+        return solved(call.solver().score(state), moves);
     }
 
     private Answer<M> searchToTheEnd() {
@@ -95,7 +108,7 @@ public final class IterativeDeepening<S, M> {
             }
         }
         int score = ExactSolver.withinReach(call.solver().finish(attempt, turn));
-        return call.exact(state, score, candidates, true);
+        return solved(score, candidates);
     }
 
     /** Searches one depth. Gives null if the solver finishes first. */
@@ -108,6 +121,7 @@ public final class IterativeDeepening<S, M> {
             answer = ask(depth);
         }
         best = answer.sureWithin(depth);
+        depthReached = depth;
         moves.add(0, moves.remove(moves.indexOf(answer.move())));
         call.listener().depthFinished(depth, best);
         return best;

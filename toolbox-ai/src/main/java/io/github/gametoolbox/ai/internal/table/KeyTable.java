@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.table;
 
 import io.github.gametoolbox.ai.internal.SplitMix;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.ToLongFunction;
@@ -27,6 +28,7 @@ final class KeyTable<S> implements Table<S> {
 
     private final Map<Integer, Table<S>> scratches = new HashMap<>();
     private final ToLongFunction<S> key;
+    private final int firstBuckets;
     private int maxBuckets;
     private long[] slots;
     private int buckets;
@@ -37,6 +39,7 @@ final class KeyTable<S> implements Table<S> {
     KeyTable(ToLongFunction<S> key, int buckets, int maxBuckets) {
         this.key = key;
         this.maxBuckets = maxBuckets;
+        this.firstBuckets = buckets;
         this.buckets = buckets;
         this.slots = allocate(buckets);
     }
@@ -140,5 +143,18 @@ final class KeyTable<S> implements Table<S> {
     @Override
     public int age() {
         return age;
+    }
+
+    @Override
+    public synchronized void clear() {
+        if (buckets == firstBuckets) {
+            Arrays.fill(slots, 0);
+        } else {
+            slots = allocate(firstBuckets);
+            buckets = firstBuckets;
+        }
+        scratches.values().forEach(Table::clear);
+        used = 0;
+        age = 0;
     }
 }

@@ -1,5 +1,7 @@
 package io.github.gametoolbox.ai.internal.table;
 
+import java.util.Arrays;
+
 /**
  * One thread's table for cheap nodes, small enough for the processor's cache. A key has one place, and the newest entry
  * takes it: a cheap node is met again soon or not at all.
@@ -47,5 +49,10 @@ final class ScratchTable<S> implements Table<S> {
     @Override
     public int age() {
         return large.age();
+    }
+
+    @Override
+    public void clear() {
+        Arrays.fill(slots, 0);
     }
 }

@@ -49,4 +49,9 @@ final class SharedStateTable<S> implements Table<S> {
     public int age() {
         return stripes.get(0).age();
     }
+
+    @Override
+    public void clear() {
+        stripes.forEach(StateTable::clear);
+    }
 }

@@ -77,8 +77,14 @@ public final class StateTable<S> implements Table<S> {
         age = (age + 1) % Entry.AGES;
         capacity = Math.min(maxCapacity, capacity + 1 + capacity / 64);
         if (states.get() == null) {
-            clear();
+            restart();
         }
+    }
+
+    @Override
+    public void clear() {
+        age = 0;
+        restart();
     }
 
     @Override
@@ -94,7 +100,7 @@ public final class StateTable<S> implements Table<S> {
         if (size > FIRST_SIZE) {
             capacity = size / 2;
         }
-        return clear();
+        return restart();
     }
 
     /** Does what Java does when memory is short. */
@@ -102,7 +108,7 @@ public final class StateTable<S> implements Table<S> {
         states.clear();
     }
 
-    private Object[] clear() {
+    private Object[] restart() {
         size = 0;
         hand = 0;
         return resize(new Object[0], Math.min(capacity, FIRST_SIZE));

@@ -28,4 +28,7 @@ public interface Table<S> {
 
     /** The {@link Entry#age} of what has been stored since the last {@link #nextSearch}. */
     int age();
+
+    /** Forgets everything, and is then as it was when it was made. */
+    void clear();
 }
