@@ -73,4 +73,43 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
     default Optional<ToLongFunction<S>> hash() {
         return Optional.empty();
     }
+
+    /**
+     * Chooses a move in a playout of {@link MonteCarlo}. It is asked at nearly every node, so it should be quick. A good
+     * one takes a win, stops a loss, and otherwise leaves much to chance.
+     *
+     * @param state the position
+     * @param dice the only source of chance to use
+     * @return a legal move; by default any of the {@link #plausibleMoves}, with equal chance
+     */
+    default M playoutMove(S state, Dice dice) {
+        List<M> moves = plausibleMoves(state);
+        if (moves.isEmpty()) {
+            moves = candidates(state);
+        }
+        return moves.get(dice.nextInt(moves.size()));
+    }
+
+    /**
+     * Cuts the playouts of {@link MonteCarlo} short. After this many moves a playout ends with the {@link #winChance}, as
+     * soon as the side to move is not {@linkplain #isThreatened threatened}. This method is asked once, when the engine is
+     * built.
+     *
+     * @return 0 or more; {@link Score#MAX_PLIES} by default, which plays every game to its end
+     */
+    default int playoutPlies() {
+        return Score.MAX_PLIES;
+    }
+
+    /**
+     * Turns the evaluation into a chance of winning, for a playout that is cut short. A draw counts as half a win.
+     *
+     * @param state the position
+     * @return the chance of the side to move, from 0 to 1. By default it is 0.5 where {@link #evaluate} gives 0, 0.75 at
+     *     100 and 0.9 at 400, which suits an evaluation in hundredths of a pawn.
+     */
+    default double winChance(S state) {
+        double lead = evaluate(state);
+        return 0.5 + 0.5 * lead / (Math.abs(lead) + 100);
+    }
 }
