@@ -31,6 +31,8 @@ class PackageDependenciesTest {
     private static final String THREADS = SHARED + ".threads";
     private static final String SOLVE = SHARED + ".solve";
     private static final String MCTS = SHARED + ".mcts";
+    private static final String TURNS = SHARED + ".turns";
+    private static final String EXPECTIMAX = SHARED + ".expectimax";
 
     /** Every package of the libraries, with the others that it may use. */
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
@@ -42,9 +44,11 @@ class PackageDependenciesTest {
             Map.entry(SOLVE, Set.of(SHARED, TABLE, ALPHA_BETA)),
             Map.entry(MCTS, Set.of(SHARED)),
             Map.entry(AI, Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS)),
-            Map.entry(TABLETOP, Set.of(AI, SHARED)),
-            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED)),
-            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED)));
+            Map.entry(TURNS, Set.of(SHARED)),
+            Map.entry(EXPECTIMAX, Set.of(SHARED, TURNS)),
+            Map.entry(TABLETOP, Set.of(AI, SHARED, TURNS, EXPECTIMAX)),
+            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, TURNS)),
+            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, TURNS)));
 
     private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())

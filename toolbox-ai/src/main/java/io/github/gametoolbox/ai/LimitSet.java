@@ -8,15 +8,15 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 
 /** The one kind of {@link Limits}: the tightest of each sort that was asked for. */
-record LimitSet(int depth, long nanos, long nodes, List<BooleanSupplier> stops) implements Limits {
+record LimitSet(int depth, long nanos, long nodes, List<BooleanSupplier> stops) implements Limits, Budget.Source {
     static final LimitSet NONE = new LimitSet(Budget.ANY_DEPTH, Budget.ANY, Budget.ANY, List.of());
 
     static LimitSet of(Limits limits) {
         return (LimitSet) Objects.requireNonNull(limits, "limits");
     }
 
-    /** Starts the clock. */
-    Budget budget() {
+    @Override
+    public Budget budget() {
         return new Budget(depth, nanos, nodes, stops);
     }
 

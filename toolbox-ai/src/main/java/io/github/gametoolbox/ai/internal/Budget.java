@@ -21,6 +21,12 @@ public final class Budget {
         }
     }
 
+    /** What the public {@code Limits} are to every package that searches: cast them to this. */
+    public interface Source {
+        /** Starts the clock. */
+        Budget budget();
+    }
+
     private final int depth;
     private final long nanos;
     private final List<BooleanSupplier> stops;

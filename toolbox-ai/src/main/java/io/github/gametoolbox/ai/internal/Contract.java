@@ -31,7 +31,7 @@ public final class Contract {
                 + " positions repeat, check that equal positions are equal by equals().");
     }
 
-    private static String show(Object state) {
+    public static String show(Object state) {
         String text = String.valueOf(state);
         return text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT) + "...";
     }

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.tabletop;
 
+import io.github.gametoolbox.ai.internal.turns.TurnView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <M> the type of a move
  */
-public final class Turn<M> {
+public final class Turn<M> implements TurnView<M> {
     private enum Kind {
         CHOICE,
         CHANCE,
@@ -83,11 +84,13 @@ public final class Turn<M> {
     }
 
     /** {@return whether the game has ended} */
+    @Override
     public boolean isOver() {
         return kind == Kind.OVER;
     }
 
     /** {@return whether chance picks the move} */
+    @Override
     public boolean isChance() {
         return kind == Kind.CHANCE;
     }
@@ -97,12 +100,14 @@ public final class Turn<M> {
      *
      * @throws IllegalStateException if it is chance's turn or the game is over
      */
+    @Override
     public int seat() {
         require(Kind.CHOICE, "No seat is to move");
         return seat;
     }
 
     /** {@return the moves to choose from, or the outcomes of chance; none if the game is over} */
+    @Override
     public List<M> moves() {
         return moves;
     }
@@ -114,6 +119,7 @@ public final class Turn<M> {
      * @return its weight; 1 if all are equally likely
      * @throws IllegalStateException if it is not chance's turn
      */
+    @Override
     public int weight(M outcome) {
         require(Kind.CHANCE, "Only chance has weights");
         return weight == null ? 1 : weight.applyAsInt(outcome);
@@ -127,12 +133,24 @@ public final class Turn<M> {
      * @throws IllegalStateException if the game is still on
      * @throws IllegalArgumentException if there is no payoff for that seat
      */
+    @Override
     public double payoff(int seat) {
         require(Kind.OVER, "There are no payoffs yet");
         if (seat < 0 || seat >= payoffs.length) {
             throw new IllegalArgumentException("There is no payoff for seat " + seat + ": " + this);
         }
         return payoffs[seat];
+    }
+
+    /**
+     * {@return a copy of all the payoffs, in the order of the seats}
+     *
+     * @throws IllegalStateException if the game is still on
+     */
+    @Override
+    public double[] payoffs() {
+        require(Kind.OVER, "There are no payoffs yet");
+        return payoffs.clone();
     }
 
     private void require(Kind needed, String problem) {

@@ -1,0 +1,110 @@
+package io.github.gametoolbox.ai.tabletop;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.SearchGuard;
+import io.github.gametoolbox.ai.internal.expectimax.Expectimax;
+import io.github.gametoolbox.ai.internal.turns.Appraisal;
+import io.github.gametoolbox.ai.internal.turns.Appraiser;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Finds good moves in a game with dice, secrets or any number of seats. Each seat plays for its own expected payoff.
+ *
+ * <pre>{@code
+ * Planner<Pig, Pig.Move> planner = Planner.expectimax();
+ * Pig.Move best = planner.analyze(state, Limits.none()).get(0).move();
+ * }</pre>
+ *
+ * <p>A planner runs one search at a time, and can be used again however the last one ended. What the game's own code
+ * throws reaches the caller unchanged. The same calls give the same answers on every machine, unless a clock limits them.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public final class Planner<S extends TabletopState<S, M>, M> {
+    private final CheckedRules<S, M> rules = new CheckedRules<>();
+    private final SearchGuard guard = new SearchGuard();
+    private final Appraiser<S, M> search;
+
+    private Planner(Appraiser<S, M> search) {
+        this.search = search;
+    }
+
+    /**
+     * A planner that weighs every move and every outcome of chance. Where a limit cuts it off, it counts a payoff of 0.
+     *
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a new planner
+     */
+    public static <S extends TabletopState<S, M>, M> Planner<S, M> expectimax() {
+        return expectimax((state, seat) -> 0);
+    }
+
+    /**
+     * As {@link #expectimax()}, for a game that is too large to search to the end.
+     *
+     * @param evaluation judges the states at which a limit cuts the search off
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a new planner
+     */
+    public static <S extends TabletopState<S, M>, M> Planner<S, M> expectimax(Evaluation<? super S> evaluation) {
+        Objects.requireNonNull(evaluation, "evaluation");
+        return new Planner<>(new Expectimax<>(new CheckedRules<S, M>(), (S state, int seat) -> {
+            double payoff = evaluation.payoff(state, seat);
+            if (!Double.isFinite(payoff)) {
+                throw Contract.broken(
+                        "The evaluation gave seat " + seat + " " + payoff + ", which is not a finite number", state);
+            }
+            return payoff;
+        }));
+    }
+
+    /**
+     * Estimates every legal move, until all are exact, a limit is reached or the thread is interrupted. The interrupt
+     * flag stays set. A depth counts every call of {@code play}, those of chance too.
+     *
+     * @param state a game in which a seat is to move
+     * @param limits when to stop
+     * @return an unmodifiable list, best first
+     * @throws IllegalArgumentException if the game is over, or it is chance's turn
+     * @throws IllegalStateException if this planner is already searching, or the game breaks its contract
+     */
+    public List<Estimate<M>> analyze(S state, Limits limits) {
+        Budget budget = ((Budget.Source) Objects.requireNonNull(limits, "limits")).budget();
+        return guard.run(() -> {
+            requireChoice(Objects.requireNonNull(state, "state"));
+            List<Estimate<M>> estimates = new ArrayList<>();
+            for (Appraisal<M> each : search.appraise(state, budget)) {
+                estimates.add(new Estimate<>(each.move(), each.payoff(), each.isExact()));
+            }
+            return List.copyOf(estimates);
+        });
+    }
+
+    private void requireChoice(S state) {
+        Turn<M> turn = rules.turn(state);
+        if (turn.isOver()) {
+            throw Contract.gameIsOver(turn, state);
+        }
+        if (turn.isChance()) {
+            throw new IllegalArgumentException(
+                    "It is chance's turn, so no seat has a move to find. Play one of its outcomes first, in: "
+                            + Contract.show(state));
+        }
+    }
+
+    /**
+     * Drops all that earlier searches have left, so that the planner answers as a new one would.
+     *
+     * @throws IllegalStateException if this planner is searching
+     */
+    public void forget() {
+        guard.run(search::forget);
+    }
+}
