@@ -1,0 +1,160 @@
+package io.github.gametoolbox.gallery.gomoku;
+
+import static java.lang.Long.bitCount;
+
+import io.github.gametoolbox.ai.Heuristics;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToLongFunction;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+
+/** What a Gomoku player knows: a four must be blocked, an open three must be answered, and two threats at once win. */
+public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
+    private static final int AS_GOOD_AS_WON = 2_000;
+    private static final int MOST_MOVES = 12;
+
+    @Override
+    public int evaluate(Gomoku state) {
+        int lead = 0;
+        long ownFours = 0;
+        long ownOpenThrees = 0;
+        long otherFours = 0;
+        for (int word = 0; word < Lines.WORDS; word++) {
+            Shapes own = state.own(word);
+            Shapes other = state.other(word);
+            lead += 3 * worth(own) / 2 - worth(other);
+            ownFours |= own.runs(4);
+            ownOpenThrees |= own.openRuns(3);
+            otherFours |= other.runs(4);
+        }
+        return ownFours != 0 || (ownOpenThrees != 0 && otherFours == 0) ? AS_GOOD_AS_WON : lead;
+    }
+
+    private static int worth(Shapes shapes) {
+        return bitCount(shapes.runs(1))
+                + 4 * bitCount(shapes.runs(2))
+                + 6 * bitCount(shapes.openRuns(2))
+                + 20 * bitCount(shapes.runs(3))
+                + 20 * bitCount(shapes.openRuns(3))
+                + 40 * bitCount(shapes.runs(4));
+    }
+
+    /** A promise: nothing is better than to make five, or else to stop a five. */
+    @Override
+    public List<Integer> candidates(Gomoku state) {
+        List<Integer> forced = forced(state);
+        return forced.isEmpty() ? state.moves() : forced;
+    }
+
+    private static List<Integer> forced(Gomoku state) {
+        List<Integer> wins = cells(word -> state.own(word).making(5));
+        return wins.isEmpty() ? cells(word -> state.other(word).making(5)) : wins;
+    }
+
+    /** The few cells that do most for either side. Against an open three, only those that spoil it or make a four. */
+    @Override
+    public List<Integer> plausibleMoves(Gomoku state) {
+        List<Integer> forced = forced(state);
+        if (!forced.isEmpty()) {
+            return forced;
+        }
+        int[] scores = new int[Gomoku.CELLS];
+        for (int word = 0; word < Lines.WORDS; word++) {
+            score(state.own(word), word, 3, scores);
+            score(state.other(word), word, 2, scores);
+        }
+        List<Integer> moves = any(word -> state.other(word).openRuns(3))
+                ? cells(word ->
+                        state.other(word).spoilingOpenThree() | state.own(word).making(4))
+                : IntStream.range(0, Gomoku.CELLS)
+                        .filter(cell -> scores[cell] > 0)
+                        .boxed()
+                        .toList();
+        return best(moves, scores);
+    }
+
+    private static void score(Shapes shapes, int word, int weight, int[] scores) {
+        add(word, shapes.makingOpen(2), 2 * weight, scores);
+        add(word, shapes.making(3), 2 * weight, scores);
+        add(word, shapes.makingOpen(3), 8 * weight, scores);
+        add(word, shapes.making(4), 10 * weight, scores);
+        add(word, shapes.makingOpen(4), 50 * weight, scores);
+    }
+
+    private static void add(int word, long cells, int score, int[] scores) {
+        for (; cells != 0; cells &= cells - 1) {
+            scores[Lines.firstCell(word, cells)] += score;
+        }
+    }
+
+    private static List<Integer> best(List<Integer> moves, int[] scores) {
+        int[] ranked = new int[moves.size()];
+        Arrays.setAll(ranked, i -> -scores[moves.get(i)] << 8 | moves.get(i));
+        Arrays.sort(ranked);
+        return Arrays.stream(ranked)
+                .limit(MOST_MOVES)
+                .mapToObj(entry -> entry & 255)
+                .toList();
+    }
+
+    /** Making an open four or an open three comes first. */
+    @Override
+    public int priority(Gomoku state, Integer cell) {
+        int priority = 0;
+        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+            int place = Lines.place(cell, direction);
+            Shapes own = state.own(place / 64);
+            priority += 4 * bitCount(own.makingOpen(4) & 1L << place)
+                    + bitCount((own.makingOpen(3) | own.making(4)) & 1L << place);
+        }
+        return priority;
+    }
+
+    @Override
+    public boolean isThreatened(Gomoku state) {
+        return any(word -> state.other(word).runs(4));
+    }
+
+    /** A four forces the reply, so a chain of them is cheap to follow to its end. */
+    @Override
+    public List<Integer> noisyMoves(Gomoku state) {
+        List<Integer> forced = forced(state);
+        return forced.isEmpty() ? cells(word -> state.own(word).making(4)) : forced;
+    }
+
+    /** One more stone never hurts. */
+    @Override
+    public Optional<Gomoku> pass(Gomoku state) {
+        return Optional.of(state.passed());
+    }
+
+    @Override
+    public Optional<ToLongFunction<Gomoku>> hash() {
+        return Optional.of(Gomoku::hash);
+    }
+
+    private static boolean any(IntToLongFunction bitsOfWord) {
+        for (int word = 0; word < Lines.WORDS; word++) {
+            if (bitsOfWord.applyAsLong(word) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<Integer> cells(IntToLongFunction bitsOfWord) {
+        List<Integer> cells = new ArrayList<>();
+        for (int word = 0; word < Lines.WORDS; word++) {
+            for (long bits = bitsOfWord.applyAsLong(word); bits != 0; bits &= bits - 1) {
+                Integer cell = Lines.firstCell(word, bits);
+                if (!cells.contains(cell)) {
+                    cells.add(cell);
+                }
+            }
+        }
+        return cells;
+    }
+}
