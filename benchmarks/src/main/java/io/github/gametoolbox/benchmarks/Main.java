@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
             OverrunCommand.class,
             SoakCommand.class,
             PerfectCommand.class,
+            StrengthCommand.class,
             GridCommand.class,
             JmhCommand.class,
             TuneCommand.class
