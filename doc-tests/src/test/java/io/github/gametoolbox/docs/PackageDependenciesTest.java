@@ -26,6 +26,7 @@ class PackageDependenciesTest {
     private static final String AI = "io.github.gametoolbox.ai";
     private static final String TABLETOP = AI + ".tabletop";
     private static final String SHARED = AI + ".internal";
+    private static final String SAVE = SHARED + ".save";
     private static final String TABLE = SHARED + ".table";
     private static final String ALPHA_BETA = SHARED + ".alphabeta";
     private static final String THREADS = SHARED + ".threads";
@@ -47,7 +48,8 @@ class PackageDependenciesTest {
             Map.entry(TURNS, Set.of(SHARED)),
             Map.entry(EXPECTIMAX, Set.of(SHARED, TURNS)),
             Map.entry(TABLETOP, Set.of(AI, SHARED, TURNS, EXPECTIMAX)),
-            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, TURNS)),
+            Map.entry(SAVE, Set.of()),
+            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, TURNS, SAVE)),
             Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, TURNS)));
 
     private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class)

@@ -1,10 +1,13 @@
 package io.github.gametoolbox.ai.play;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.Outcome;
-import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Measures one player against another.
@@ -15,7 +18,8 @@ import java.util.concurrent.CancellationException;
  * }</pre>
  *
  * <p>Games come in pairs. Each pair begins with a few random moves, so that even players who never vary give different
- * games, and is played from both sides, so that a lopsided opening favours neither.
+ * games, and is played from both sides, so that a lopsided opening favours neither. For a game with dice, secrets or
+ * any number of seats, start with {@link #of}.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
@@ -55,10 +59,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if {@code plies} is negative
      */
     public Arena<S, M> withOpeningPlies(int plies) {
-        if (plies < 0) {
-            throw new IllegalArgumentException("An opening must have 0 plies or more, but got " + plies);
-        }
-        return new Arena<>(start, plies, maxPlies);
+        return new Arena<>(start, checkOpening(plies), maxPlies);
     }
 
     /**
@@ -69,10 +70,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if {@code plies} is below 1
      */
     public Arena<S, M> withMaxPlies(int plies) {
-        if (plies < 1) {
-            throw new IllegalArgumentException("A game must be allowed 1 ply or more, but got " + plies);
-        }
-        return new Arena<>(start, openingPlies, plies);
+        return new Arena<>(start, openingPlies, checkMax(plies));
     }
 
     /**
@@ -88,49 +86,156 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws CancellationException if the thread is interrupted; its flag stays set
      */
     public Match play(Player<S, M> player, Player<S, M> opponent, int games, long seed) {
-        Objects.requireNonNull(player, "player");
-        Objects.requireNonNull(opponent, "opponent");
+        Rotation<S, M> rotation = new Rotation<>(player, opponent, maxPlies);
         if (games < 2 || games % 2 != 0) {
             throw new IllegalArgumentException(
                     "Each opening is played from both sides, so games must be even and at least 2, but was " + games);
         }
-        Player<S, M> chance = Player.random(seed);
+        Round<S, M> first = Round.of(start);
+        RandomPlayer<S, M> random = new RandomPlayer<>(first.rules(), seed);
         Match match = Match.NO_GAMES;
         for (int pair = 0; pair < games / 2; pair++) {
-            S opening = opening(chance);
+            Round<S, M> opening = Rotation.opening(first, openingPlies, random);
             match = match.after(
-                    game(opening, player, Side.FIRST, opponent), game(opening, player, Side.SECOND, opponent));
+                    rotation.game(opening, 0).state().outcome(),
+                    rotation.game(opening, 1).state().outcome());
         }
         return match;
     }
 
-    private S opening(Player<S, M> chance) {
-        S state = start;
-        for (int ply = 0; ply < openingPlies; ply++) {
-            S next = state.play(chance.choose(state));
-            if (next.outcome().isOver()) {
-                break;
-            }
-            state = next;
+    /**
+     * Sets up an arena for a game with dice, secrets or any number of seats.
+     *
+     * @param start where each game begins
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the arena
+     * @throws IllegalArgumentException if the game is over at the start
+     */
+    public static <S extends TabletopState<S, M>, M> Table<S, M> of(S start) {
+        Rulebook<S, M> rules = Rulebook.tabletop();
+        if (rules.turn(start).isOver()) {
+            throw new IllegalArgumentException("An arena needs a game that is still on, but got: " + start);
         }
-        return state;
+        return new Table<>(rules, dice -> start, null, Table.DEFAULT_MAX_PLIES);
     }
 
-    private Outcome game(S opening, Player<S, M> player, Side side, Player<S, M> opponent) {
-        S state = opening;
-        for (int ply = 0; ply < maxPlies && !state.outcome().isOver(); ply++) {
-            boolean playersTurn = state.turn() == side;
-            M move = (playersTurn ? player : opponent).choose(state);
-            // An interrupted engine answers at once, and such moves must not count.
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("The thread was interrupted before the match was over.");
-            }
-            if (move == null || !state.moves().contains(move)) {
-                throw new IllegalStateException("The " + (playersTurn ? "player" : "opponent") + " chose " + move
-                        + ", which is not a legal move in: " + state);
-            }
-            state = state.play(move);
+    /**
+     * Sets up an arena for a game whose first state is itself random, as in {@link Round#dealt}.
+     *
+     * @param deal makes a first state from the dice alone, always with the same number of seats
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the arena
+     */
+    public static <S extends TabletopState<S, M>, M> Table<S, M> dealt(Function<Dice, S> deal) {
+        return new Table<>(Rulebook.<S, M>tabletop(), Objects.requireNonNull(deal, "deal"), 0, Table.DEFAULT_MAX_PLIES);
+    }
+
+    private static int checkOpening(int plies) {
+        if (plies < 0) {
+            throw new IllegalArgumentException("An opening must have 0 plies or more, but got " + plies);
         }
-        return state.outcome();
+        return plies;
+    }
+
+    private static int checkMax(int plies) {
+        if (plies < 1) {
+            throw new IllegalArgumentException("A game must be allowed 1 ply or more, but got " + plies);
+        }
+        return plies;
+    }
+
+    /**
+     * An arena for any number of seats, which measures payoffs.
+     *
+     * <pre>{@code
+     * Standing standing = Arena.of(start).play(challenger, champion, 300, 4711);
+     * boolean stronger = standing.leadAtLeast() > 0;
+     * }</pre>
+     *
+     * <p>Games come in sets that share their dice and their opening. The player takes each seat once in a set, and the
+     * opponent has all the others, so that luck favours neither. In a game for one, each of the two plays it alone.
+     *
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     */
+    public static final class Table<S, M> {
+        private static final int DEFAULT_MAX_PLIES = 100_000;
+        private static final int TRIAL_PLIES = 1_000;
+
+        private final Rulebook<S, M> rules;
+        private final Function<Dice, S> deal;
+        private final @Nullable Integer openingPlies;
+        private final int maxPlies;
+
+        private Table(Rulebook<S, M> rules, Function<Dice, S> deal, @Nullable Integer openingPlies, int maxPlies) {
+            this.rules = rules;
+            this.deal = deal;
+            this.openingPlies = openingPlies;
+            this.maxPlies = maxPlies;
+        }
+
+        /**
+         * Chooses the length of the random openings. By default there are none if the game is dealt or a trial game of
+         * random moves meets chance, since the dice then vary the games. Otherwise they have 4 plies.
+         *
+         * @param plies the number of random moves of the seats
+         * @return an arena like this one, with such openings
+         * @throws IllegalArgumentException if {@code plies} is negative
+         */
+        public Table<S, M> withOpeningPlies(int plies) {
+            return new Table<>(rules, deal, checkOpening(plies), maxPlies);
+        }
+
+        /**
+         * Chooses when a game counts as endless. It then pays every seat 0, and {@link Standing#unfinished()} counts it.
+         *
+         * @param plies the most moves after the opening, of all seats together; 100,000 by default
+         * @return an arena like this one, with that limit
+         * @throws IllegalArgumentException if {@code plies} is below 1
+         */
+        public Table<S, M> withMaxPlies(int plies) {
+            return new Table<>(rules, deal, openingPlies, checkMax(plies));
+        }
+
+        /**
+         * Plays on the calling thread. What a strategy or the game throws reaches the caller unchanged.
+         *
+         * @param player the strategy to measure
+         * @param opponent the strategy of all other seats
+         * @param games how many games the player plays: a multiple of the number of seats
+         * @param seed chooses the dice and the openings
+         * @return the result from the point of view of {@code player}
+         * @throws IllegalArgumentException if the number of games is not a positive multiple of the number of seats
+         * @throws IllegalStateException if a strategy chooses a move that is not legal, or the game breaks its contract
+         * @throws CancellationException if the thread is interrupted; its flag stays set
+         */
+        public Standing play(Strategy<S, M> player, Strategy<S, M> opponent, int games, long seed) {
+            Rotation<S, M> rotation = new Rotation<>(player, opponent, maxPlies);
+            SplitMix seeds = new SplitMix(seed);
+            RandomPlayer<S, M> random = new RandomPlayer<>(rules, seeds.nextLong());
+            Round<S, M> trial = Round.begin(rules, deal, seeds.nextLong());
+            int seats = trial.seats();
+            if (games < seats || games % seats != 0) {
+                throw new IllegalArgumentException("The player takes each seat in turn, so games must be a positive"
+                        + " multiple of " + seats + ", but was " + games);
+            }
+            int plies = openingPlies != null ? openingPlies : meetsChance(trial, random) ? 0 : DEFAULT_OPENING_PLIES;
+            Standing standing = Standing.NO_GAMES;
+            for (int set = 0; set < games / seats; set++) {
+                Round<S, M> start = Round.begin(rules, deal, seeds.nextLong());
+                standing = rotation.addSet(standing, Rotation.opening(start, plies, random));
+            }
+            return standing;
+        }
+
+        private boolean meetsChance(Round<S, M> start, RandomPlayer<S, M> random) {
+            Round<S, M> round = start;
+            while (!round.hasRolled() && !round.turn().isOver() && round.length() < TRIAL_PLIES) {
+                round = round.play(random.choose(round.state()));
+            }
+            return round.hasRolled();
+        }
     }
 }

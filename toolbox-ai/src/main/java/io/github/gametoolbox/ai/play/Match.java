@@ -15,7 +15,7 @@ public final class Match {
     static final Match NO_GAMES = new Match(new ScoreCard(0, 0, 0), 0, 0);
 
     private static final double DEVIATIONS = 1.96;
-    private static final int IMAGINARY_PAIRS = 4;
+    private static final int IMAGINARY_SAMPLES = 4;
 
     private final ScoreCard scoreCard;
     private final int unfinished;
@@ -54,19 +54,24 @@ public final class Match {
 
     /** {@return the lower end of the interval, which may be negative infinity} Above 0, the player is the stronger. */
     public double eloAtLeast() {
-        return endOfInterval(-DEVIATIONS);
+        return eloAtEnd(-1);
     }
 
     /** {@return the upper end of the interval, which may be positive infinity} Below 0, the player is the weaker. */
     public double eloAtMost() {
-        return endOfInterval(DEVIATIONS);
+        return eloAtEnd(1);
     }
 
-    private double endOfInterval(double deviations) {
-        double pairs = scoreCard.games() / 2.0 + IMAGINARY_PAIRS;
-        double mean = sumOfLeads(scoreCard) / pairs;
-        double variance = (squaredLeads + IMAGINARY_PAIRS) / pairs - mean * mean;
-        return eloOf(mean + deviations * Math.sqrt(variance / pairs));
+    private double eloAtEnd(int sign) {
+        return eloOf(endOfInterval(sign, scoreCard.games() / 2, sumOfLeads(scoreCard), squaredLeads, 1));
+    }
+
+    /** One end of the interval for the mean of some samples, with imaginary ones at plus and minus {@code scale}. */
+    static double endOfInterval(int sign, int samples, double sum, double sumOfSquares, double scale) {
+        double count = (double) samples + IMAGINARY_SAMPLES;
+        double mean = sum / count;
+        double variance = (sumOfSquares + IMAGINARY_SAMPLES * scale * scale) / count - mean * mean;
+        return mean + sign * DEVIATIONS * Math.sqrt(variance / count);
     }
 
     private static double sumOfLeads(ScoreCard card) {

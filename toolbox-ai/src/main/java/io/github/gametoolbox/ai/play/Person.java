@@ -1,79 +1,88 @@
 package io.github.gametoolbox.ai.play;
 
-import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.Score;
-import io.github.gametoolbox.ai.ScoredMove;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Asks a person for moves until one is legal. */
-final class Person<S extends GameState<S, M>, M> {
-    private final Terminal terminal;
-    private final TextView<S, M> view;
-    private final @Nullable Function<S, List<ScoredMove<M>>> hints;
+/** Asks a person until they give a legal move or a command. */
+final class Person<S, M> {
+    /** What a person wants. */
+    sealed interface Wish<M> {}
 
-    Person(Terminal terminal, TextView<S, M> view, @Nullable Function<S, List<ScoredMove<M>>> hints) {
+    record Play<M>(M move) implements Wish<M> {}
+
+    record Quit<M>() implements Wish<M> {}
+
+    /** A command's word in lower case, and the rest of its line. */
+    record Command<M>(String word, String argument) implements Wish<M> {}
+
+    private final Terminal terminal;
+    private final SeatView<S, M> view;
+    private final @Nullable Hints<S, M> hints;
+    private final List<String> commands;
+
+    /** Hints and quitting are dealt with here. {@code commands} are the further words that the caller understands. */
+    Person(Terminal terminal, SeatView<S, M> view, @Nullable Hints<S, M> hints, List<String> commands) {
         this.terminal = terminal;
         this.view = view;
         this.hints = hints;
+        this.commands = commands;
     }
 
-    /** A legal move, or nothing if the person leaves. A move named like a command hides that command's short form. */
-    Optional<M> ask(S state) {
-        String commands = hints == null ? "q to quit" : "h for a hint, q to quit";
-        String prompt = "Your move (" + view.choices(state) + "; " + commands + "): ";
+    /** Takes the state as the person may see it. A move hides a command of the same name. */
+    Wish<M> ask(String greeting, S state, List<M> moves) {
+        String prompt = greeting + " (" + view.choices(state, moves) + "; "
+                + (hints == null ? "q to quit" : "h for a hint, q to quit") + "): ";
         while (true) {
             String text = terminal.ask(prompt);
-            if (text == null || isCommand(state, text, "quit")) {
-                return Optional.empty();
+            if (text == null || means(text, "quit", moves)) {
+                return new Quit<>();
             }
-            if (hints != null && isCommand(state, text, "hint")) {
-                showHints(state, hints.apply(state));
+            if (hints != null && means(text, "hint", moves)) {
+                show(hints.of(state), moves);
             } else if (text.isEmpty()) {
                 terminal.say("Type a move, then Enter.");
             } else if (text.length() > Terminal.LONGEST_LINE) {
                 terminal.say("That line is longer than " + Terminal.LONGEST_LINE + " characters.");
             } else {
                 try {
-                    return Optional.of(legalMove(state, text));
+                    return moveOrCommand(state, moves, text);
                 } catch (IllegalArgumentException e) {
-                    terminal.say(Objects.requireNonNullElse(e.getMessage(), "That is not a legal move."));
+                    terminal.say(Objects.toString(e.getMessage(), "That is not a legal move."));
                 }
             }
         }
     }
 
-    private boolean isCommand(S state, String text, String command) {
+    private boolean means(String text, String command, List<M> moves) {
         return (text.equalsIgnoreCase(command) || text.equalsIgnoreCase(command.substring(0, 1)))
-                && state.moves().stream().noneMatch(move -> view.name(move).equalsIgnoreCase(text));
+                && moves.stream().noneMatch(move -> view.name(move).equalsIgnoreCase(text));
     }
 
-    private M legalMove(S state, String text) {
-        M move = view.parse(state, text);
-        if (!state.moves().contains(move)) {
-            throw new IllegalArgumentException("\"" + text + "\" is not a legal move now.");
+    private Wish<M> moveOrCommand(S state, List<M> moves, String text) {
+        try {
+            M move = view.parse(state, moves, text);
+            if (!moves.contains(move)) {
+                throw new IllegalArgumentException("\"" + text + "\" is not a legal move now.");
+            }
+            return new Play<>(move);
+        } catch (RuntimeException noMove) {
+            String[] words = text.split(" +", 2);
+            String word = words[0].toLowerCase(Locale.ROOT);
+            if (!commands.contains(word)) {
+                throw noMove;
+            }
+            return new Command<>(word, words.length == 2 ? words[1] : "");
         }
-        return move;
     }
 
-    private void showHints(S state, List<ScoredMove<M>> bestFirst) {
-        for (M move : state.moves()) {
-            for (ScoredMove<M> scored : bestFirst) {
-                if (scored.move().equals(move)) {
-                    boolean best = scored.score().equals(bestFirst.get(0).score());
-                    terminal.say("  " + view.name(move) + ": " + describe(scored.score()) + (best ? "  <- best" : ""));
-                }
+    private void show(Map<M, String> worth, List<M> moves) {
+        for (M move : moves) {
+            if (worth.containsKey(move)) {
+                terminal.say("  " + view.name(move) + ": " + worth.get(move));
             }
         }
-    }
-
-    private static String describe(Score score) {
-        if (!score.isProven()) {
-            return score + " (an estimate)";
-        }
-        return score + (score.plies() == 0 ? "" : score.plies() == 1 ? " move" : " moves");
     }
 }

@@ -6,19 +6,20 @@ import io.github.gametoolbox.ai.Limits;
 import java.util.Objects;
 
 /**
- * Whoever chooses moves: an engine, chance, a person, or a lambda of your own.
+ * Whoever chooses moves in a game of two sides: an engine, chance, a person, or a lambda of your own.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
  */
 @FunctionalInterface
-public interface Player<S extends GameState<S, M>, M> {
+public interface Player<S extends GameState<S, M>, M> extends Strategy<S, M> {
     /**
      * Chooses a move.
      *
      * @param state a game that is still on
      * @return one of its legal moves
      */
+    @Override
     M choose(S state);
 
     /**
@@ -46,6 +47,6 @@ public interface Player<S extends GameState<S, M>, M> {
      * @return a player that throws IllegalArgumentException if the game is over
      */
     static <S extends GameState<S, M>, M> Player<S, M> random(long seed) {
-        return new RandomPlayer<S, M>(seed)::choose;
+        return new RandomPlayer<>(Rulebook.<S, M>twoSides(), seed)::choose;
     }
 }

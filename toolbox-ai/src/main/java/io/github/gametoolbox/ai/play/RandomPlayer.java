@@ -1,25 +1,23 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.GameState;
-import java.util.List;
+import io.github.gametoolbox.ai.tabletop.Turn;
 
 /** Plays any legal move with equal chance. */
-final class RandomPlayer<S extends GameState<S, M>, M> {
+final class RandomPlayer<S, M> {
+    private final Rulebook<S, M> rules;
     private final Dice dice;
 
-    RandomPlayer(long seed) {
+    RandomPlayer(Rulebook<S, M> rules, long seed) {
+        this.rules = rules;
         dice = new Dice(seed);
     }
 
     M choose(S state) {
-        if (state.outcome().isOver()) {
+        Turn<M> turn = rules.turn(state);
+        if (turn.isOver()) {
             throw new IllegalArgumentException("The game is over, so there is no move to choose in: " + state);
         }
-        List<M> moves = state.moves();
-        if (moves.isEmpty()) {
-            throw new IllegalStateException("moves() gave no moves while the game is on. The state: " + state);
-        }
-        return moves.get(dice.nextInt(moves.size()));
+        return turn.moves().get(dice.nextInt(turn.moves().size()));
     }
 }

@@ -34,7 +34,7 @@ public record ScoreCard(int wins, int draws, int losses) {
     /** This card with one more finished game, in which its player had the given side. */
     ScoreCard after(Outcome outcome, Side side) {
         Optional<Side> winner = outcome.winner();
-        if (winner.isEmpty()) {
+        if (!winner.isPresent()) {
             return new ScoreCard(wins, draws + 1, losses);
         }
         return winner.get() == side ? new ScoreCard(wins + 1, draws, losses) : new ScoreCard(wins, draws, losses + 1);

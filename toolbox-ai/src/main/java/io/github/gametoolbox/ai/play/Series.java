@@ -2,6 +2,8 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.internal.save.Save;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -14,13 +16,12 @@ import java.util.Objects;
  * @param <M> the type of a move
  */
 public final class Series<S extends GameState<S, M>, M> {
-    private final S start;
+    private final Round<S, M> start;
     private final Player<S, M> opening;
     private final Player<S, M> computer;
-    private S state;
+    private Round<S, M> current;
     private int round = 1;
-    private boolean computerHasMoved;
-    private ScoreCard scoreCard = new ScoreCard(0, 0, 0);
+    private ScoreCard earlierRounds = new ScoreCard(0, 0, 0);
 
     /**
      * Starts the first round.
@@ -46,15 +47,20 @@ public final class Series<S extends GameState<S, M>, M> {
         if (start.outcome().isOver()) {
             throw new IllegalArgumentException("The game is over before it starts: " + start);
         }
-        this.start = start;
+        this.start = Round.of(start);
         this.opening = Objects.requireNonNull(opening, "opening");
         this.computer = Objects.requireNonNull(computer, "computer");
-        this.state = start;
+        this.current = this.start;
     }
 
     /** {@return the position in this round} */
     public S state() {
-        return state;
+        return current.state();
+    }
+
+    /** {@return the moves of this round so far, as an unmodifiable list} */
+    public List<M> moves() {
+        return current.moves();
     }
 
     /** {@return the number of this round, from 1} */
@@ -64,17 +70,18 @@ public final class Series<S extends GameState<S, M>, M> {
 
     /** {@return the side that the person has in this round} */
     public Side person() {
-        return round % 2 == 1 ? start.turn() : start.turn().other();
+        Side opener = start.state().turn();
+        return round % 2 == 1 ? opener : opener.other();
     }
 
     /** {@return the finished rounds, from the person's point of view} */
     public ScoreCard scoreCard() {
-        return scoreCard;
+        return current.turn().isOver() ? earlierRounds.after(state().outcome(), person()) : earlierRounds;
     }
 
     /** {@return whether the round is still on and the computer is to move} */
     public boolean isComputersTurn() {
-        return !state.outcome().isOver() && state.turn() != person();
+        return !current.turn().isOver() && !isPerson(current.turn().seat());
     }
 
     /**
@@ -85,9 +92,9 @@ public final class Series<S extends GameState<S, M>, M> {
      */
     public M computersMove() {
         if (!isComputersTurn()) {
-            throw new IllegalStateException("It is not the computer's turn in: " + state);
+            throw new IllegalStateException("It is not the computer's turn in: " + state());
         }
-        return (computerHasMoved ? computer : opening).choose(state);
+        return (current.hasMoved(seat -> !isPerson(seat)) ? computer : opening).choose(state());
     }
 
     /**
@@ -99,24 +106,75 @@ public final class Series<S extends GameState<S, M>, M> {
      */
     public void play(M move) {
         Objects.requireNonNull(move, "move");
-        if (state.outcome().isOver()) {
+        if (current.turn().isOver()) {
             throw new IllegalStateException("The round is over. Call nextRound() before playing " + move);
         }
-        if (!state.moves().contains(move)) {
-            throw new IllegalArgumentException(move + " is not a legal move in: " + state);
-        }
-        boolean byComputer = isComputersTurn();
-        state = state.play(move);
-        computerHasMoved |= byComputer;
-        if (state.outcome().isOver()) {
-            scoreCard = scoreCard.after(state.outcome(), person());
-        }
+        current = current.play(move);
+    }
+
+    /** {@return whether the person has moved in this round} */
+    public boolean canUndo() {
+        return current.hasMoved(this::isPerson);
+    }
+
+    /**
+     * Takes back the person's last move, and the computer's moves after it. If they ended the round, its result leaves the
+     * score card.
+     *
+     * @throws IllegalStateException if the person has not moved in this round
+     */
+    public void undo() {
+        current = current.undo(this::isPerson);
     }
 
     /** Clears the board and swaps who opens. An unfinished round does not count. */
     public void nextRound() {
+        earlierRounds = scoreCard();
         round++;
-        state = start;
-        computerHasMoved = false;
+        current = start;
+    }
+
+    /**
+     * Writes this round as {@link Round#save} does, along with its number and the score card.
+     *
+     * @return the text
+     * @throws IllegalStateException if a move's class has no {@code toString} of its own
+     */
+    public String save() {
+        return current.toSave()
+                .at(new Save.Place(round, earlierRounds.wins(), earlierRounds.draws(), earlierRounds.losses()))
+                .text();
+    }
+
+    /**
+     * Resumes a saved round. The person has the side that they had in it, the score card is as it was, and the next round
+     * begins at the usual start. The text of a lone {@link Round} leaves the sides and the score card as they are now.
+     *
+     * @param text what {@link #save} or {@link Round#save} gave
+     * @throws IllegalArgumentException as {@link Round#load} does; nothing changes then
+     */
+    public void load(String text) {
+        Save save = Save.read(text);
+        Round<S, M> loaded = start.load(save);
+        Save.Place place = save.place();
+        if (place == null) {
+            earlierRounds = scoreCard();
+        } else {
+            earlierRounds = new ScoreCard(place.wins(), place.draws(), place.losses());
+            round = place.round();
+        }
+        current = loaded;
+    }
+
+    Round<S, M> current() {
+        return current;
+    }
+
+    void goOnWith(Round<S, M> next) {
+        current = next;
+    }
+
+    boolean isPerson(int seat) {
+        return (seat == 0) == (person() == Side.FIRST);
     }
 }

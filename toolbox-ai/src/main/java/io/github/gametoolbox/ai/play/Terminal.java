@@ -1,14 +1,18 @@
 package io.github.gametoolbox.ai.play;
 
+import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,21 +21,42 @@ final class Terminal {
     static final int LONGEST_LINE = 200;
 
     private static final long PAUSE_MILLIS = 500;
+    private static final int LINES_THAT_FILL_A_SCREEN = 200;
 
     private final Reader in;
     private final PrintWriter out;
     private final boolean interactive;
+    private final boolean ansi;
     private final boolean colour;
 
-    Terminal(Reader in, Writer out, boolean interactive, @Nullable String noColor, @Nullable String term) {
+    Terminal(Reader in, Writer out, boolean interactive, String system, Map<String, String> environment) {
         this.in = Objects.requireNonNull(in, "in");
         this.out = new PrintWriter(Objects.requireNonNull(out, "out"));
         this.interactive = interactive;
-        this.colour = interactive && (noColor == null || noColor.isEmpty()) && !"dumb".equals(term);
+        ansi = interactive && understandsAnsi(system, environment);
+        colour = ansi && environment.getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    /**
+     * The classic Windows console prints the codes as they are unless a program asks it not to, which Java cannot. It may
+     * well have TERM set, by Git or Cygwin, so there only the marks of particular terminals count.
+     */
+    private static boolean understandsAnsi(String system, Map<String, String> environment) {
+        String term = environment.getOrDefault("TERM", "");
+        if (term.equals("dumb")) {
+            return false;
+        }
+        if (!system.startsWith("Windows")) {
+            return !term.isEmpty();
+        }
+        return environment.containsKey("WT_SESSION")
+                || environment.containsKey("ANSICON")
+                || "ON".equals(environment.get("ConEmuANSI"))
+                || "vscode".equals(environment.get("TERM_PROGRAM"));
     }
 
     static Terminal plain(Reader in, Writer out) {
-        return new Terminal(in, out, false, null, null);
+        return new Terminal(in, out, false, "", Collections.emptyMap());
     }
 
     /** Standard input and output. */
@@ -40,7 +65,7 @@ final class Terminal {
         Console console = System.console();
         if (console != null && isTerminal(console)) {
             return new Terminal(
-                    console.reader(), console.writer(), true, System.getenv("NO_COLOR"), System.getenv("TERM"));
+                    console.reader(), console.writer(), true, System.getProperty("os.name", ""), System.getenv());
         }
         return plain(
                 new InputStreamReader(System.in, StandardCharsets.UTF_8),
@@ -60,8 +85,24 @@ final class Terminal {
         return colour;
     }
 
+    boolean isInteractive() {
+        return interactive;
+    }
+
+    /** Clears the screen and what has scrolled off it. Without ANSI codes it can only push the text out of sight. */
+    void wipe() {
+        if (ansi) {
+            out.print("\u001B[H\u001B[2J\u001B[3J");
+        } else {
+            for (int line = 0; line < LINES_THAT_FILL_A_SCREEN; line++) {
+                out.println();
+            }
+        }
+        out.flush();
+    }
+
     void say(String text) {
-        text.lines().forEach(out::println);
+        new BufferedReader(new StringReader(text)).lines().forEach(out::println);
         out.flush();
     }
 
@@ -87,10 +128,10 @@ final class Terminal {
         if (!interactive || c == -1) {
             out.println();
         }
-        if (c == -1 && line.isEmpty()) {
+        if (c == -1 && line.length() == 0) {
             return null;
         }
-        return line.length() > LONGEST_LINE ? line.toString() : line.toString().strip();
+        return line.length() > LONGEST_LINE ? line.toString() : line.toString().trim();
     }
 
     private static boolean isInvisible(int c) {

@@ -4,19 +4,23 @@ import io.github.gametoolbox.ai.Engine;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a {@link Series} in a terminal, round after round, until the person types {@code q} or the input ends. Bad input
- * is explained and asked for again.
+ * is explained and asked for again. The person can also type {@code undo}, {@code save FILE} and {@code load FILE}. For
+ * other mixes of people and computers, and for games with dice or secrets, there is {@link TerminalRound}.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
@@ -24,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalGame<S extends GameState<S, M>, M> {
     private final Series<S, M> series;
     private final TextView<S, M> view;
-    private final @Nullable Function<S, List<ScoredMove<M>>> hints;
+    private final @Nullable Hints<S, M> hints;
+    private final @Nullable SaveFiles files;
 
     /**
      * Sets up a game that shows states and moves by their {@code toString}.
@@ -42,13 +47,15 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @param view how to draw a state and read a move
      */
     public TerminalGame(Series<S, M> series, TextView<S, M> view) {
-        this(series, view, null);
+        this(series, view, null, null);
     }
 
-    private TerminalGame(Series<S, M> series, TextView<S, M> view, @Nullable Function<S, List<ScoredMove<M>>> hints) {
+    private TerminalGame(
+            Series<S, M> series, TextView<S, M> view, @Nullable Hints<S, M> hints, @Nullable SaveFiles files) {
         this.series = Objects.requireNonNull(series, "series");
         this.view = Objects.requireNonNull(view, "view");
         this.hints = hints;
+        this.files = files;
     }
 
     /**
@@ -58,28 +65,39 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @return a game like this one, with hints
      */
     public TerminalGame<S, M> withHints(Function<S, List<ScoredMove<M>>> hints) {
-        return new TerminalGame<>(series, view, Objects.requireNonNull(hints, "hints"));
+        return new TerminalGame<>(series, view, Hints.fromScores(hints), files);
+    }
+
+    /**
+     * Keeps saved games in one folder, and lets the commands reach no other.
+     *
+     * @param folder a folder that exists
+     * @return a game like this one, which saves there
+     */
+    public TerminalGame<S, M> withSavesIn(Path folder) {
+        return new TerminalGame<>(series, view, hints, SaveFiles.in(folder));
     }
 
     /**
      * Plays on standard input and output. If both are a terminal, the computer pauses before it answers, and there is
-     * colour unless {@code NO_COLOR} is set.
+     * colour if the terminal is known to understand it, unless {@code NO_COLOR} is set.
      *
      * @throws UncheckedIOException if reading fails
      */
     public void play() {
-        play(Terminal.standard());
+        play(Terminal.standard(), files == null ? SaveFiles.anywhere() : files);
     }
 
     /**
-     * Plays on the given streams, without colour or pauses, and leaves them open.
+     * Plays on the given streams, without colour or pauses, and leaves them open. Whoever types there can save and load only
+     * after {@link #withSavesIn}.
      *
      * @param in the person's lines
      * @param out where the game is shown
      * @throws UncheckedIOException if reading fails
      */
     public void play(Reader in, Writer out) {
-        play(Terminal.plain(in, out));
+        play(Terminal.plain(in, out), files);
     }
 
     /**
@@ -94,17 +112,25 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      */
     public static <S extends GameState<S, M>, M> Player<S, M> person(TextView<S, M> view, Reader in, Writer out) {
         Terminal terminal = Terminal.plain(in, out);
-        Person<S, M> person = new Person<>(terminal, Objects.requireNonNull(view, "view"), null);
+        Person<S, M> person = new Person<>(terminal, new Sides<>(view, seat -> true), null, List.of());
         return state -> {
             terminal.say(view.draw(state, state.turn(), false));
-            return person.ask(state).orElseThrow(() -> new CancellationException("The person left the game."));
+            if (person.ask("Your move", state, state.moves()) instanceof Person.Play<M> play) {
+                return play.move();
+            }
+            throw new CancellationException("The person left the game.");
         };
     }
 
-    void play(Terminal terminal) {
-        Person<S, M> person = new Person<>(terminal, view, hints);
-        while (playRound(terminal, person)) {
-            draw(terminal);
+    void play(Terminal terminal, @Nullable SaveFiles saves) {
+        TerminalLoop<S, M> loop =
+                new TerminalLoop<>(terminal, new Sides<>(view, series::isPerson), hints, saves, new Seats());
+        loop.introduce();
+        while (true) {
+            terminal.say("Round " + series.round() + ": " + opening());
+            if (!loop.play()) {
+                break;
+            }
             terminal.say(result());
             terminal.say(scoreCard());
             terminal.skipLine();
@@ -114,38 +140,11 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
         terminal.say(scoreCard());
     }
 
-    /** Whether the round was played to its end. */
-    private boolean playRound(Terminal terminal, Person<S, M> person) {
-        terminal.say("Round " + series.round() + ": "
-                + (series.isComputersTurn() ? view.computerName() : view.personName()) + " opens.");
-        boolean personHasMoved = false;
-        while (!series.state().outcome().isOver()) {
-            if (series.isComputersTurn()) {
-                if (personHasMoved) {
-                    draw(terminal);
-                }
-                long start = System.nanoTime();
-                M move = series.computersMove();
-                terminal.pauseFrom(start);
-                series.play(move);
-                terminal.say(view.computerName() + " plays " + view.name(move) + ".");
-            } else {
-                draw(terminal);
-                Optional<M> move = person.ask(series.state());
-                if (move.isEmpty()) {
-                    return false;
-                }
-                series.play(move.get());
-                personHasMoved = true;
-            }
+    private String opening() {
+        if (!series.moves().isEmpty()) {
+            return "the game goes on.";
         }
-        return true;
-    }
-
-    private void draw(Terminal terminal) {
-        terminal.skipLine();
-        terminal.say(view.draw(series.state(), series.person(), terminal.hasColour()));
-        terminal.skipLine();
+        return (series.isComputersTurn() ? view.computerName() : view.personName()) + " opens.";
     }
 
     private String result() {
@@ -164,5 +163,76 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
         ScoreCard card = series.scoreCard();
         return "Score: " + view.personName() + " " + card.wins() + ", " + view.computerName() + " " + card.losses()
                 + ", draws " + card.draws();
+    }
+
+    /** The series as the loop sees it. */
+    private final class Seats implements TerminalLoop.Sitting<S, M> {
+        @Override
+        public Round<S, M> round() {
+            return series.current();
+        }
+
+        @Override
+        public void goOnWith(Round<S, M> round) {
+            series.goOnWith(round);
+        }
+
+        @Override
+        public boolean isPerson(int seat) {
+            return series.isPerson(seat);
+        }
+
+        @Override
+        public M computersMove() {
+            return series.computersMove();
+        }
+
+        @Override
+        public String save() {
+            return series.save();
+        }
+
+        @Override
+        public void load(String text) {
+            series.load(text);
+        }
+
+        @Override
+        public boolean isFollowedMoveByMove() {
+            return series.canUndo();
+        }
+    }
+
+    /** A view of two sides as one of seats. */
+    private record Sides<S extends GameState<S, M>, M>(TextView<S, M> view, IntPredicate isPerson)
+            implements SeatView<S, M> {
+        Sides {
+            Objects.requireNonNull(view, "view");
+        }
+
+        @Override
+        public String draw(S state, int seat, boolean colour) {
+            return view.draw(state, seat == 0 ? Side.FIRST : Side.SECOND, colour);
+        }
+
+        @Override
+        public String name(M move) {
+            return view.name(move);
+        }
+
+        @Override
+        public String choices(S state, List<M> moves) {
+            return view.choices(state);
+        }
+
+        @Override
+        public M parse(S state, List<M> moves, String text) {
+            return view.parse(state, text);
+        }
+
+        @Override
+        public String seatName(int seat) {
+            return isPerson.test(seat) ? view.personName() : view.computerName();
+        }
     }
 }

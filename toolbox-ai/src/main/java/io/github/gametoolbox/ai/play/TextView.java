@@ -2,8 +2,7 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Side;
-import java.util.List;
-import java.util.stream.Collectors;
+import io.github.gametoolbox.ai.internal.Words;
 
 /**
  * How a game looks and reads in a terminal. Every method has a default that relies on {@code toString}.
@@ -41,7 +40,7 @@ public interface TextView<S extends GameState<S, M>, M> {
      * @return a few words for the prompt; by default the names of the legal moves
      */
     default String choices(S state) {
-        return state.moves().stream().map(this::name).collect(Collectors.joining(", "));
+        return Words.list(state.moves(), this::name);
     }
 
     /**
@@ -53,14 +52,7 @@ public interface TextView<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException with a message that tells the person what was wrong
      */
     default M parse(S state, String text) {
-        List<M> moves = state.moves();
-        return moves.stream()
-                .filter(move -> name(move).equals(text))
-                .findFirst()
-                .or(() -> moves.stream()
-                        .filter(move -> name(move).equalsIgnoreCase(text))
-                        .findFirst())
-                .orElseThrow(() -> new IllegalArgumentException("\"" + text + "\" is not a legal move."));
+        return Words.find(state.moves(), this::name, text);
     }
 
     /** {@return what to call the person, such as the mark that they play} */

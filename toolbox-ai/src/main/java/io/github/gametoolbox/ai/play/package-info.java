@@ -1,5 +1,5 @@
 /**
- * Playing games: players, a series of rounds with its score card, and the terminal game.
+ * Playing games: players, a round with undo and saving, a series of rounds, the terminal and the arena.
  *
  * <p>Any game can be played in a terminal as soon as it has rules:
  *
@@ -8,7 +8,7 @@
  * new TerminalGame<>(new Series<>(new Nim(21, Side.FIRST), computer)).play();
  * }</pre>
  *
- * <p>Nothing here is safe for use by several threads at once. A null argument throws {@link NullPointerException}.
+ * <p>Unless a class says otherwise, it is for one thread at a time. A null argument throws {@link NullPointerException}.
  */
 @NullMarked
 package io.github.gametoolbox.ai.play;

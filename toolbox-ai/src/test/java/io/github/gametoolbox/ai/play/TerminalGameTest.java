@@ -7,6 +7,9 @@ import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Side;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,10 +92,26 @@ class TerminalGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"true,,xterm,true", "true,'',xterm,true", "true,1,xterm,false", "true,,dumb,false", "false,,xterm,false"
+    @CsvSource({
+        "true, Linux, TERM=xterm, true",
+        "true, Mac OS X, TERM=xterm NO_COLOR=, true",
+        "true, Linux, TERM=xterm NO_COLOR=1, false",
+        "true, Linux, TERM=dumb, false",
+        "true, Linux, HOME=/, false",
+        "false, Linux, TERM=xterm, false",
+        "true, Windows 10, PATH=C:, false",
+        "true, Windows 10, TERM=xterm, false",
+        "true, Windows 10, ConEmuANSI=OFF, false",
+        "true, Windows 10, ConEmuANSI=ON, true",
+        "true, Windows 11, WT_SESSION=1, true",
+        "true, Windows 11, TERM_PROGRAM=vscode, true",
+        "true, Windows 11, WT_SESSION=1 NO_COLOR=1, false"
     })
-    void thereIsColourOnlyOnATerminalThatWantsIt(boolean terminal, String noColor, String term, boolean colour) {
-        assertThat(new Terminal(new StringReader(""), new StringWriter(), terminal, noColor, term).hasColour())
+    void thereIsColourOnlyWhereItIsKnownToWorkAndWanted(boolean terminal, String system, String set, boolean colour) {
+        Map<String, String> environment = Stream.of(set.split(" "))
+                .map(pair -> pair.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+        assertThat(new Terminal(new StringReader(""), new StringWriter(), terminal, system, environment).hasColour())
                 .isEqualTo(colour);
     }
 }

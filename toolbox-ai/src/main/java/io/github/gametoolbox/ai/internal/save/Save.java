@@ -1,0 +1,192 @@
+package io.github.gametoolbox.ai.internal.save;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A saved round and its text. Users store this text, so every later release must read version 1.
+ *
+ * <pre>
+ * Game Toolbox save, version 1
+ * game 5f3a09c1                            a fingerprint of the rules and the start; may be left out
+ * seed 42
+ * round 2, after 1 won, 0 drawn, 0 lost    only from a series
+ * moves 2                                  so that a text cut at a line's end is noticed
+ * 1. "roll"
+ * 2. #2 "five"                             the second of the legal moves that have this text
+ * </pre>
+ *
+ * <p>No message quotes a line, since it may hold a secret of the game.
+ */
+public record Save(
+        @Nullable Integer game, long seed, @Nullable Place place, List<SavedMove> moves) {
+    /** Which round of a series this is, and how the rounds before it ended. */
+    public record Place(int round, int wins, int draws, int losses) {}
+
+    static final String TITLE = "Game Toolbox save, version ";
+
+    private static final int VERSION = 1;
+    private static final Pattern HEAD = Pattern.compile(TITLE + "(\\d{1,9})");
+    private static final Pattern GAME = Pattern.compile("game (\\p{XDigit}{8})");
+    private static final Pattern SEED = Pattern.compile("seed (-?\\d{1,19})");
+    private static final Pattern PLACE =
+            Pattern.compile("round ([1-9]\\d{0,8}), after (\\d{1,8}) won, (\\d{1,8}) drawn, (\\d{1,8}) lost");
+    private static final Pattern COUNT = Pattern.compile("moves (\\d{1,9})");
+    private static final Pattern MOVE = Pattern.compile("(\\d{1,9})\\.\\s+(?:#(\\d{1,9})\\s+)?(.*)", Pattern.DOTALL);
+
+    public Save at(Place place) {
+        return new Save(game, seed, place, moves);
+    }
+
+    public String text() {
+        StringBuilder text = new StringBuilder(TITLE + VERSION + "\n");
+        if (game != null) {
+            text.append(
+                    "game " + Long.toHexString(1L << 32 | (game & 0xFFFFFFFFL)).substring(1) + "\n");
+        }
+        text.append("seed " + seed + "\n");
+        if (place != null) {
+            text.append("round " + place.round + ", after " + place.wins + " won, " + place.draws + " drawn, "
+                    + place.losses + " lost\n");
+        }
+        text.append("moves " + moves.size() + "\n");
+        int number = 0;
+        for (SavedMove move : moves) {
+            text.append(++number + ". " + (move.rank() > 1 ? "#" + move.rank() + " " : "") + move.quoted() + "\n");
+        }
+        return text.toString();
+    }
+
+    /** Reads a text, or throws an IllegalArgumentException that says what is wrong with it. */
+    public static Save read(String text) {
+        Lines lines = new Lines(text);
+        checkVersion(lines);
+        Matcher game = lines.take(GAME);
+        long seed = seed(lines);
+        Matcher place = lines.take(PLACE);
+        int count = number(lines.require(COUNT, "the number of moves"), 1);
+        List<SavedMove> moves = new ArrayList<>();
+        while (moves.size() < count) {
+            moves.add(move(lines, moves.size() + 1, count));
+        }
+        if (lines.hasMore()) {
+            throw new IllegalArgumentException(
+                    "The save says that it has " + count + " moves, but goes on at line " + lines.number() + ".");
+        }
+        return new Save(
+                game == null ? null : Integer.valueOf((int) Long.parseLong(game.group(1), 16)),
+                seed,
+                place == null
+                        ? null
+                        : new Place(number(place, 1), number(place, 2), number(place, 3), number(place, 4)),
+                moves);
+    }
+
+    private static void checkVersion(Lines lines) {
+        if (!lines.hasMore()) {
+            throw new IllegalArgumentException("The save is empty.");
+        }
+        Matcher head = lines.take(HEAD);
+        if (head == null) {
+            throw new IllegalArgumentException(
+                    lines.text.indexOf('\0') >= 0
+                            ? "This is no saved game, or an editor has stored it as UTF-16. A save is UTF-8."
+                            : "This is no saved game: its first line is not \"" + TITLE + VERSION + "\".");
+        }
+        if (number(head, 1) != VERSION) {
+            throw new IllegalArgumentException("The save has version " + head.group(1)
+                    + ", and this program reads only version " + VERSION + ". Open it with a newer one.");
+        }
+    }
+
+    private static long seed(Lines lines) {
+        String digits = lines.require(SEED, "the seed").group(1);
+        try {
+            return Long.parseLong(digits);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("The seed of the save does not fit in 64 bits.", e);
+        }
+    }
+
+    private static SavedMove move(Lines lines, int number, int count) {
+        String which = "move " + number + " of " + count;
+        if (!lines.hasMore()) {
+            throw new IllegalArgumentException("The save is cut off before " + which + ".");
+        }
+        int line = lines.number();
+        boolean last = lines.isAtLast();
+        Matcher move = lines.take(MOVE);
+        String text = move == null ? null : SavedMove.unquoted(move.group(3));
+        if (move == null || text == null) {
+            throw new IllegalArgumentException("The save is " + (last ? "cut off or " : "") + "damaged at " + which
+                    + ": line " + line + " is not a number, a full stop and a move in quotes.");
+        }
+        if (number(move, 1) != number) {
+            throw new IllegalArgumentException(
+                    "The save lacks " + which + ": line " + line + " has move " + move.group(1) + " instead.");
+        }
+        return new SavedMove(text, move.group(2) == null ? 1 : number(move, 2));
+    }
+
+    private static int number(Matcher line, int group) {
+        return Integer.parseInt(line.group(group));
+    }
+
+    /** The lines of a text without what editors add: a byte-order mark, blank lines, and blanks round a line. */
+    private static final class Lines {
+        private final String text;
+        private final String[] all;
+        private int next;
+
+        Lines(String text) {
+            this.text = text;
+            all = text.replace("\uFEFF", "").replace('\u00A0', ' ').split("\r\n|\r|\n");
+            next = filledFrom(0);
+        }
+
+        private int filledFrom(int start) {
+            int line = start;
+            while (line < all.length && all[line].trim().isEmpty()) {
+                line++;
+            }
+            return line;
+        }
+
+        boolean hasMore() {
+            return next < all.length;
+        }
+
+        boolean isAtLast() {
+            return filledFrom(next + 1) >= all.length;
+        }
+
+        int number() {
+            return next + 1;
+        }
+
+        /** Passes the next line if it has this form. */
+        @Nullable
+        Matcher take(Pattern form) {
+            Matcher line = form.matcher(hasMore() ? all[next].trim() : "");
+            if (!line.matches()) {
+                return null;
+            }
+            next = filledFrom(next + 1);
+            return line;
+        }
+
+        Matcher require(Pattern form, String what) {
+            Matcher line = take(form);
+            if (line == null) {
+                throw new IllegalArgumentException(
+                        isAtLast()
+                                ? "The save is cut off before " + what + ", and so before move 1."
+                                : "The save is damaged: line " + number() + " should give " + what + ".");
+            }
+            return line;
+        }
+    }
+}

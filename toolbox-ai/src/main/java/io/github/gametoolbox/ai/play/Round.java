@@ -1,0 +1,325 @@
+package io.github.gametoolbox.ai.play;
+
+import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.Scores;
+import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.save.Save;
+import io.github.gametoolbox.ai.internal.save.SavedMove;
+import io.github.gametoolbox.ai.internal.turns.Referee;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import io.github.gametoolbox.ai.tabletop.Turn;
+import io.github.gametoolbox.ai.tabletop.TwoSeats;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game in progress, as an immutable value that threads may share. It keeps the moves so far, refuses illegal ones and
+ * rolls the dice.
+ *
+ * <pre>{@code
+ * Round<Pig, Move> round = Round.of(Pig.start(), 42);
+ * round = round.play(Move.ROLL);   // the die is rolled too
+ * String text = round.save();
+ * round = round.undo();
+ * round = round.load(text);
+ * }</pre>
+ *
+ * <p>Chance moves at once, so a seat is to move or the game is over. The n-th roll depends only on the seed and on n, so
+ * neither undo nor load rolls anew. A game that breaks its contract, or in which chance moves more than 100,000 times in a
+ * row, gets an {@link IllegalStateException}. Rounds are equal when their starts, seeds and moves are.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public final class Round<S, M> {
+    static final int CHANCE = -1;
+
+    /** A move, with who made it and the states on either side of it. */
+    static final class Step<S, M> {
+        final S before;
+        final int seat;
+        final M move;
+        final S after;
+
+        /** Counts from 1. */
+        final int number;
+
+        private final int rolls;
+        private final @Nullable Step<S, M> previous;
+
+        private Step(@Nullable Step<S, M> previous, S before, int seat, M move, S after) {
+            this.previous = previous;
+            this.before = before;
+            this.seat = seat;
+            this.move = move;
+            this.after = after;
+            number = previous == null ? 1 : previous.number + 1;
+            rolls = (previous == null ? 0 : previous.rolls) + (seat == CHANCE ? 1 : 0);
+        }
+    }
+
+    private final Rulebook<S, M> rules;
+    private final Function<Dice, S> deal;
+    private final long seed;
+    private final S start;
+    private final @Nullable Step<S, M> last;
+    private final Turn<M> turn;
+
+    private Round(Rulebook<S, M> rules, Function<Dice, S> deal, long seed, S start, @Nullable Step<S, M> last) {
+        this.rules = rules;
+        this.deal = deal;
+        this.seed = seed;
+        this.start = start;
+        this.last = last;
+        turn = rules.turn(last == null ? start : last.after);
+    }
+
+    /**
+     * Starts a game of two sides. Its seats and payoffs are those of {@link TwoSeats}: {@code Side.FIRST} has seat 0.
+     *
+     * @param start where the game begins
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a round without moves
+     */
+    public static <S extends GameState<S, M>, M> Round<S, M> of(S start) {
+        Objects.requireNonNull(start, "start");
+        return begin(Rulebook.<S, M>twoSides(), dice -> start, 0);
+    }
+
+    /**
+     * Starts a game with dice, secrets or any number of seats.
+     *
+     * @param start where the game begins
+     * @param seed decides all of chance's moves
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a round in which only chance has moved
+     */
+    public static <S extends TabletopState<S, M>, M> Round<S, M> of(S start, long seed) {
+        Objects.requireNonNull(start, "start");
+        return dealt(dice -> start, seed);
+    }
+
+    /**
+     * Starts a game whose first state is itself random, such as one made from {@code dice.shuffled(deck)}.
+     *
+     * @param deal makes the first state from the dice alone; {@link #load} asks it again, with the saved seed
+     * @param seed decides the deal and all of chance's moves
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a round in which only chance has moved
+     */
+    public static <S extends TabletopState<S, M>, M> Round<S, M> dealt(Function<Dice, S> deal, long seed) {
+        return begin(Rulebook.<S, M>tabletop(), Objects.requireNonNull(deal, "deal"), seed);
+    }
+
+    static <S, M> Round<S, M> begin(Rulebook<S, M> rules, Function<Dice, S> deal, long seed) {
+        return unrolled(rules, deal, seed).rolled();
+    }
+
+    private static <S, M> Round<S, M> unrolled(Rulebook<S, M> rules, Function<Dice, S> deal, long seed) {
+        S start = Objects.requireNonNull(deal.apply(new Dice(seed)), "The deal gave null");
+        return new Round<>(rules, deal, seed, start, null);
+    }
+
+    /** {@return the position now, with all its secrets} */
+    public S state() {
+        return last == null ? start : last.after;
+    }
+
+    /** {@return the seat to move with its legal moves, or the payoffs if the game is over} It is never chance's turn. */
+    public Turn<M> turn() {
+        return turn;
+    }
+
+    /** {@return the moves so far, those of chance too, as an unmodifiable list} */
+    public List<M> moves() {
+        List<M> moves = new ArrayList<>();
+        stepsAfter(0).forEach(step -> moves.add(step.move));
+        return Collections.unmodifiableList(moves);
+    }
+
+    /**
+     * Plays a move for the seat whose turn it is, and then chance's moves.
+     *
+     * @param move one of the moves of {@link #turn()}
+     * @return the round after that
+     * @throws IllegalArgumentException if the move is not legal
+     * @throws IllegalStateException if the game is over
+     */
+    public Round<S, M> play(M move) {
+        Objects.requireNonNull(move, "move");
+        if (turn.isOver()) {
+            throw new IllegalStateException("The game is over, so " + move + " cannot be played.");
+        }
+        if (!turn.moves().contains(move)) {
+            throw new IllegalArgumentException(move + " is not a legal move "
+                    + (rules.hasSecrets(state()) ? "for seat " + turn.seat() + " now." : "in: " + state()));
+        }
+        return after(move).rolled();
+    }
+
+    /** {@return whether any seat has moved} */
+    public boolean canUndo() {
+        return hasMoved(seat -> true);
+    }
+
+    /**
+     * Takes back the last move of a seat, and what chance did after it.
+     *
+     * @return the round as it was before that move
+     * @throws IllegalStateException if no seat has moved
+     */
+    public Round<S, M> undo() {
+        return undo(seat -> true);
+    }
+
+    /**
+     * Writes the round as plain ASCII text, which every later release can load. Whoever reads it can learn the game's
+     * secrets. A move is saved by its {@code toString}, which must be the same on every run.
+     *
+     * @return the text
+     * @throws IllegalStateException if a move's class has no {@code toString} of its own
+     */
+    public String save() {
+        return toSave().text();
+    }
+
+    /**
+     * Reads a saved round of the same game, and plays its moves from the start.
+     *
+     * @param text what {@link #save} or {@link Series#save} gave
+     * @return the saved round, with its own seed
+     * @throws IllegalArgumentException if the text is damaged, cut off, of a later version, or of another game or start.
+     *     The message names the move and the reason, and gives away no secret.
+     */
+    public Round<S, M> load(String text) {
+        return load(Save.read(text));
+    }
+
+    Save toSave() {
+        List<SavedMove> moves = new ArrayList<>();
+        for (Step<S, M> step : stepsAfter(0)) {
+            moves.add(SavedMove.of(step.move, rules.turn(step.before).moves()));
+        }
+        return new Save(rules.fingerprint(start), seed, null, moves);
+    }
+
+    Round<S, M> load(Save save) {
+        Round<S, M> round = unrolled(rules, deal, save.seed());
+        Integer game = save.game();
+        boolean foreign = game != null && game != rules.fingerprint(round.start);
+        for (SavedMove saved : save.moves()) {
+            M move = saved.among(round.turn.moves());
+            if (move == null) {
+                throw new IllegalArgumentException("Move " + (round.length() + 1) + " of the save"
+                        + (rules.hasSecrets(round.state()) ? "" : ", " + saved + ",")
+                        + (round.turn.isOver() ? " comes after the end of the game." : " is not legal.")
+                        + (foreign ? " The save is of another game, or of another start." : ""));
+            }
+            round = round.after(move);
+        }
+        if (foreign) {
+            throw new IllegalArgumentException("The save is of another game, or of another start, from move 1 on."
+                    + " If only the rules have changed since, delete its line that begins with \"game\".");
+        }
+        return round.rolled();
+    }
+
+    Rulebook<S, M> rules() {
+        return rules;
+    }
+
+    int seats() {
+        return rules.seats(start);
+    }
+
+    /** The number of moves so far. */
+    int length() {
+        return last == null ? 0 : last.number;
+    }
+
+    boolean hasRolled() {
+        return last != null && last.rolls > 0;
+    }
+
+    /** All steps but the first few, oldest first. */
+    List<Step<S, M>> stepsAfter(int count) {
+        List<Step<S, M>> steps = new ArrayList<>();
+        for (Step<S, M> step = last; step != null && step.number > count; step = step.previous) {
+            steps.add(step);
+        }
+        Collections.reverse(steps);
+        return steps;
+    }
+
+    boolean hasMoved(IntPredicate seats) {
+        return lastBy(seats) != null;
+    }
+
+    /** Goes back to before the last move that one of these seats made. */
+    Round<S, M> undo(IntPredicate seats) {
+        Step<S, M> step = lastBy(seats);
+        if (step == null) {
+            throw new IllegalStateException("There is no move to undo.");
+        }
+        return new Round<>(rules, deal, seed, start, step.previous);
+    }
+
+    private @Nullable Step<S, M> lastBy(IntPredicate seats) {
+        Step<S, M> step = last;
+        while (step != null && (step.seat == CHANCE || !seats.test(step.seat))) {
+            step = step.previous;
+        }
+        return step;
+    }
+
+    private Round<S, M> after(M move) {
+        int seat = turn.isChance() ? CHANCE : turn.seat();
+        return new Round<>(rules, deal, seed, start, new Step<>(last, state(), seat, move, rules.play(state(), move)));
+    }
+
+    private Round<S, M> rolled() {
+        Round<S, M> round = this;
+        while (round.turn.isChance()) {
+            if (round.length() - length() == Scores.MAX_PLIES) {
+                throw Contract.broken(
+                        "Chance has moved " + Scores.MAX_PLIES + " times in a row, which is the limit", round.state());
+            }
+            // Mixed, so that the rolls are unrelated to the deal, and to those of the next seed.
+            SplitMix dice =
+                    new SplitMix(SplitMix.mix(SplitMix.mix(~seed) + (round.last == null ? 0 : round.last.rolls)));
+            round = round.after(round.turn.moves().get(Referee.draw(round.turn, dice::nextInt)));
+        }
+        return round;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Round<?, ?> that
+                && seed == that.seed
+                && start.equals(that.start)
+                && moves().equals(that.moves());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(seed, start, moves());
+    }
+
+    /** {@return words such as "12 moves; seat 1 is to move", which give away no secret} */
+    @Override
+    public String toString() {
+        return length()
+                + (length() == 1 ? " move; " : " moves; ")
+                + (turn.isOver() ? turn.toString() : "seat " + turn.seat() + " is to move");
+    }
+}

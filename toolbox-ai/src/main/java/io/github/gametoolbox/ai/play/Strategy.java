@@ -1,0 +1,56 @@
+package io.github.gametoolbox.ai.play;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import java.util.Objects;
+
+/**
+ * Whoever chooses a seat's moves, in either kind of game. Every {@link Player} is one.
+ *
+ * <pre>{@code
+ * Strategy<Pig, Move> computer = Strategy.of(Planner.monteCarlo(1), Limits.nodes(20_000));
+ * Strategy<Pig, Move> careful = pig -> pig.atStake() < 20 ? Move.ROLL : Move.HOLD;
+ * }</pre>
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+@FunctionalInterface
+public interface Strategy<S, M> {
+    /**
+     * Chooses a move.
+     *
+     * @param state a game in which a seat is to move. It has all its secrets, so a fair strategy reads only what that seat
+     *     may see, as a {@link Planner} does.
+     * @return one of its legal moves
+     */
+    M choose(S state);
+
+    /**
+     * Lets a planner play.
+     *
+     * @param planner the planner
+     * @param limits the limits for each move
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a strategy that fails as {@link Planner#analyze} does
+     */
+    static <S extends TabletopState<S, M>, M> Strategy<S, M> of(Planner<S, M> planner, Limits limits) {
+        Objects.requireNonNull(planner, "planner");
+        Objects.requireNonNull(limits, "limits");
+        return state -> planner.analyze(state, limits).get(0).move();
+    }
+
+    /**
+     * Plays any legal move with equal chance.
+     *
+     * @param seed the same seed gives the same choices, on every JVM and in the browser
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a strategy that throws IllegalArgumentException if the game is over
+     */
+    static <S extends TabletopState<S, M>, M> Strategy<S, M> random(long seed) {
+        return new RandomPlayer<>(Rulebook.<S, M>tabletop(), seed)::choose;
+    }
+}

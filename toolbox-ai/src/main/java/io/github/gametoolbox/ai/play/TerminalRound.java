@@ -1,0 +1,204 @@
+package io.github.gametoolbox.ai.play;
+
+import io.github.gametoolbox.ai.Engine;
+import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.internal.save.SaveFiles;
+import io.github.gametoolbox.ai.tabletop.Estimate;
+import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays one {@link Round} in a terminal, with any mix of people and computers. A person has every seat that is not given
+ * to a computer, and can type {@code undo}, {@code save FILE}, {@code load FILE} or {@code q} instead of a move.
+ *
+ * <pre>{@code
+ * new TerminalRound<>(Round.of(Pig.start(), seed)).withComputer(1, Strategy.of(planner, limits)).play();
+ * }</pre>
+ *
+ * <p>A person is shown only what their seat may see: the view and the hints get the seat's {@linkplain TabletopState#guess
+ * guess} in place of the state. Where several people have secrets, the screen is wiped between their turns.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public final class TerminalRound<S, M> {
+    private final Round<S, M> start;
+    private final Map<Integer, Strategy<S, M>> computers;
+    private final SeatView<S, M> view;
+    private final @Nullable Hints<S, M> hints;
+    private final @Nullable SaveFiles files;
+
+    /**
+     * Sets up a game between people, which shows states and moves by their {@code toString}.
+     *
+     * @param round the round to play on from
+     */
+    public TerminalRound(Round<S, M> round) {
+        this(round, new HashMap<>(), plainView(round.rules()), null, null);
+    }
+
+    private TerminalRound(
+            Round<S, M> start,
+            Map<Integer, Strategy<S, M>> computers,
+            SeatView<S, M> view,
+            @Nullable Hints<S, M> hints,
+            @Nullable SaveFiles files) {
+        this.start = start;
+        this.computers = computers;
+        this.view = view;
+        this.hints = hints;
+        this.files = files;
+    }
+
+    private static <S, M> SeatView<S, M> plainView(Rulebook<S, M> rules) {
+        return new SeatView<>() {
+            @Override
+            public String draw(S state, int seat, boolean colour) {
+                return state + (rules.hidesFrom(state, seat) ? "\n(What your seat cannot see is made up.)" : "");
+            }
+        };
+    }
+
+    /**
+     * Gives a seat to a computer.
+     *
+     * @param seat the seat, counted from 0
+     * @param computer chooses its moves; one strategy may have several seats
+     * @return a game like this one, with that computer
+     * @throws IllegalArgumentException if the game has no such seat
+     */
+    public TerminalRound<S, M> withComputer(int seat, Strategy<S, M> computer) {
+        if (seat < 0 || seat >= start.seats()) {
+            throw new IllegalArgumentException(
+                    "There is no seat " + seat + ". The seats go from 0 to " + (start.seats() - 1) + ".");
+        }
+        Map<Integer, Strategy<S, M>> more = new HashMap<>(computers);
+        more.put(seat, Objects.requireNonNull(computer, "computer"));
+        return new TerminalRound<>(start, more, view, hints, files);
+    }
+
+    /**
+     * Gives the game a look of its own.
+     *
+     * @param view how to draw a state, tell of a move and read one
+     * @return a game like this one, with that view
+     */
+    public TerminalRound<S, M> withView(SeatView<S, M> view) {
+        return new TerminalRound<>(start, computers, Objects.requireNonNull(view, "view"), hints, files);
+    }
+
+    /**
+     * Adds the command {@code h}, which shows the score of each move.
+     *
+     * @param hints scores the moves of a state, best first, as {@link Engine#analyze} does
+     * @return a game like this one, with those hints in place of any others
+     */
+    public TerminalRound<S, M> withHints(Function<S, List<ScoredMove<M>>> hints) {
+        return new TerminalRound<>(start, computers, view, Hints.fromScores(hints), files);
+    }
+
+    /**
+     * Adds the command {@code h}, which shows the expected payoff of each move.
+     *
+     * @param hints estimates the moves of a state, best first, as {@link Planner#analyze} does
+     * @return a game like this one, with those hints in place of any others
+     */
+    public TerminalRound<S, M> withEstimates(Function<S, List<Estimate<M>>> hints) {
+        return new TerminalRound<>(start, computers, view, Hints.fromEstimates(hints), files);
+    }
+
+    /**
+     * Keeps saved games in one folder, and lets the commands reach no other.
+     *
+     * @param folder a folder that exists
+     * @return a game like this one, which saves there
+     */
+    public TerminalRound<S, M> withSavesIn(Path folder) {
+        return new TerminalRound<>(start, computers, view, hints, SaveFiles.in(folder));
+    }
+
+    /**
+     * Plays on standard input and output, with colour and pauses as {@link TerminalGame#play()} has them.
+     *
+     * @return the round as it stood when it ended, a person quit or the input ended
+     * @throws UncheckedIOException if reading fails
+     */
+    public Round<S, M> play() {
+        return play(Terminal.standard(), files == null ? SaveFiles.anywhere() : files);
+    }
+
+    /**
+     * Plays on the given streams, without colour or pauses, and leaves them open. Whoever types there can save and load only
+     * after {@link #withSavesIn}.
+     *
+     * @param in the people's lines
+     * @param out where the game is shown
+     * @return the round as it stood when it ended, a person quit or the input ended
+     * @throws UncheckedIOException if reading fails
+     */
+    public Round<S, M> play(Reader in, Writer out) {
+        return play(Terminal.plain(in, out), files);
+    }
+
+    Round<S, M> play(Terminal terminal, @Nullable SaveFiles saves) {
+        Seats seats = new Seats();
+        TerminalLoop<S, M> loop = new TerminalLoop<>(terminal, view, hints, saves, seats);
+        loop.introduce();
+        if (loop.play()) {
+            terminal.say(view.result(
+                    Arrays.stream(seats.round.turn().payoffs()).boxed().collect(Collectors.toList())));
+        }
+        return seats.round;
+    }
+
+    private final class Seats implements TerminalLoop.Sitting<S, M> {
+        private Round<S, M> round = start;
+
+        @Override
+        public Round<S, M> round() {
+            return round;
+        }
+
+        @Override
+        public void goOnWith(Round<S, M> next) {
+            round = next;
+        }
+
+        @Override
+        public boolean isPerson(int seat) {
+            return !computers.containsKey(seat);
+        }
+
+        @Override
+        public M computersMove() {
+            return Objects.requireNonNull(computers.get(round.turn().seat())).choose(round.state());
+        }
+
+        @Override
+        public String save() {
+            return round.save();
+        }
+
+        @Override
+        public void load(String text) {
+            round = round.load(text);
+        }
+
+        @Override
+        public boolean isFollowedMoveByMove() {
+            return computers.size() == round.seats();
+        }
+    }
+}
