@@ -32,6 +32,7 @@ class PackageDependenciesTest {
     private static final String THREADS = SHARED + ".threads";
     private static final String SOLVE = SHARED + ".solve";
     private static final String MCTS = SHARED + ".mcts";
+    private static final String SEATS = SHARED + ".seats";
     private static final String TURNS = SHARED + ".turns";
     private static final String EXPECTIMAX = SHARED + ".expectimax";
 
@@ -45,9 +46,10 @@ class PackageDependenciesTest {
             Map.entry(SOLVE, Set.of(SHARED, TABLE, ALPHA_BETA)),
             Map.entry(MCTS, Set.of(SHARED)),
             Map.entry(AI, Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS)),
-            Map.entry(TURNS, Set.of(SHARED)),
-            Map.entry(EXPECTIMAX, Set.of(SHARED, TURNS)),
-            Map.entry(TABLETOP, Set.of(AI, SHARED, TURNS, EXPECTIMAX)),
+            Map.entry(SEATS, Set.of(SHARED)),
+            Map.entry(EXPECTIMAX, Set.of(SHARED, SEATS)),
+            Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, EXPECTIMAX)),
+            Map.entry(TURNS, Set.of(TABLETOP, SHARED, SEATS)),
             Map.entry(SAVE, Set.of()),
             Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, TURNS, SAVE)),
             Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, TURNS)));

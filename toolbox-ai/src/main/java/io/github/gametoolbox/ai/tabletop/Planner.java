@@ -5,8 +5,9 @@ import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.expectimax.Expectimax;
-import io.github.gametoolbox.ai.internal.turns.Appraisal;
-import io.github.gametoolbox.ai.internal.turns.Appraiser;
+import io.github.gametoolbox.ai.internal.seats.Appraisal;
+import io.github.gametoolbox.ai.internal.seats.Appraiser;
+import io.github.gametoolbox.ai.internal.seats.TurnView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -36,6 +37,18 @@ public final class Planner<S extends TabletopState<S, M>, M> {
 
     /**
      * A planner that weighs every move and every outcome of chance. Where a limit cuts it off, it counts a payoff of 0.
+     * Of moves that pay a seat the same, it expects the seat to play the first.
+     *
+     * <p>With {@link Limits#none()} it solves the game, if at most 4,000,000 states with 32,000,000 moves in all can be
+     * reached and they fit in the heap, at about 100 bytes each besides the state itself. It keeps the last solution, and
+     * answers from it whenever there is no depth limit.
+     *
+     * <p>Positions may repeat, and endless play pays 0. Their payoffs are then improved until none changes by more than
+     * 10<sup>-14</sup> of the largest. That leaves an error of about 10<sup>-9</sup> of it at most, unless play returns to
+     * a position more than 100,000 times on average. Payoffs that do not settle are not called exact.
+     *
+     * <p>It refuses a game with secrets, as soon as it meets a state in which the seat to move has to
+     * {@linkplain TabletopState#guess guess}.
      *
      * @param <S> the type of a state
      * @param <M> the type of a move
@@ -72,8 +85,9 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * @param state a game in which a seat is to move
      * @param limits when to stop
      * @return an unmodifiable list, best first
-     * @throws IllegalArgumentException if the game is over, or it is chance's turn
-     * @throws IllegalStateException if this planner is already searching, or the game breaks its contract
+     * @throws IllegalArgumentException if the game is over, it is chance's turn, or expectimax meets a secret
+     * @throws IllegalStateException if this planner is already searching, the game breaks its contract, or it is too
+     *     large to solve without limits
      */
     public List<Estimate<M>> analyze(S state, Limits limits) {
         Budget budget = ((Budget.Source) Objects.requireNonNull(limits, "limits")).budget();
@@ -88,9 +102,9 @@ public final class Planner<S extends TabletopState<S, M>, M> {
     }
 
     private void requireChoice(S state) {
-        Turn<M> turn = rules.turn(state);
+        TurnView<M> turn = rules.turn(state);
         if (turn.isOver()) {
-            throw Contract.gameIsOver(turn, state);
+            throw Contract.gameIsOver(state.turn(), state);
         }
         if (turn.isChance()) {
             throw new IllegalArgumentException(

@@ -1,11 +1,10 @@
 package io.github.gametoolbox.ai.tabletop;
 
-import io.github.gametoolbox.ai.internal.turns.TurnView;
+import io.github.gametoolbox.ai.internal.seats.TurnView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What happens next in a {@link TabletopState}: a seat chooses a move, chance picks one, or the game is over.
@@ -14,27 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <M> the type of a move
  */
-public final class Turn<M> implements TurnView<M> {
-    private enum Kind {
-        CHOICE,
-        CHANCE,
-        OVER
-    }
+public final class Turn<M> {
+    private final TurnView<M> view;
 
-    private static final double[] NO_PAYOFFS = {};
-
-    private final Kind kind;
-    private final int seat;
-    private final List<M> moves;
-    private final @Nullable ToIntFunction<? super M> weight;
-    private final double[] payoffs;
-
-    private Turn(Kind kind, int seat, List<M> moves, @Nullable ToIntFunction<? super M> weight, double[] payoffs) {
-        this.kind = kind;
-        this.seat = seat;
-        this.moves = Objects.requireNonNull(moves, "moves");
-        this.weight = weight;
-        this.payoffs = payoffs;
+    private Turn(TurnView<M> view) {
+        this.view = view;
     }
 
     /**
@@ -46,7 +29,7 @@ public final class Turn<M> implements TurnView<M> {
      * @return the turn
      */
     public static <M> Turn<M> of(int seat, List<M> moves) {
-        return new Turn<>(Kind.CHOICE, seat, moves, null, NO_PAYOFFS);
+        return new Turn<>(TurnView.of(seat, Objects.requireNonNull(moves, "moves")));
     }
 
     /**
@@ -57,7 +40,7 @@ public final class Turn<M> implements TurnView<M> {
      * @return the turn
      */
     public static <M> Turn<M> chance(List<M> outcomes) {
-        return new Turn<>(Kind.CHANCE, 0, outcomes, null, NO_PAYOFFS);
+        return new Turn<>(TurnView.chance(Objects.requireNonNull(outcomes, "outcomes")));
     }
 
     /**
@@ -69,7 +52,8 @@ public final class Turn<M> implements TurnView<M> {
      * @return the turn
      */
     public static <M> Turn<M> chance(List<M> outcomes, ToIntFunction<? super M> weight) {
-        return new Turn<>(Kind.CHANCE, 0, outcomes, Objects.requireNonNull(weight, "weight"), NO_PAYOFFS);
+        return new Turn<>(TurnView.chance(
+                Objects.requireNonNull(outcomes, "outcomes"), Objects.requireNonNull(weight, "weight")));
     }
 
     /**
@@ -80,19 +64,17 @@ public final class Turn<M> implements TurnView<M> {
      * @return the turn
      */
     public static <M> Turn<M> over(double... payoffs) {
-        return new Turn<>(Kind.OVER, 0, List.of(), null, payoffs.clone());
+        return new Turn<>(TurnView.over(payoffs.clone()));
     }
 
     /** {@return whether the game has ended} */
-    @Override
     public boolean isOver() {
-        return kind == Kind.OVER;
+        return view.isOver();
     }
 
     /** {@return whether chance picks the move} */
-    @Override
     public boolean isChance() {
-        return kind == Kind.CHANCE;
+        return view.isChance();
     }
 
     /**
@@ -100,16 +82,14 @@ public final class Turn<M> implements TurnView<M> {
      *
      * @throws IllegalStateException if it is chance's turn or the game is over
      */
-    @Override
     public int seat() {
-        require(Kind.CHOICE, "No seat is to move");
-        return seat;
+        require(!isOver() && !isChance(), "No seat is to move");
+        return view.seat();
     }
 
     /** {@return the moves to choose from, or the outcomes of chance; none if the game is over} */
-    @Override
     public List<M> moves() {
-        return moves;
+        return view.moves();
     }
 
     /**
@@ -119,10 +99,9 @@ public final class Turn<M> implements TurnView<M> {
      * @return its weight; 1 if all are equally likely
      * @throws IllegalStateException if it is not chance's turn
      */
-    @Override
     public int weight(M outcome) {
-        require(Kind.CHANCE, "Only chance has weights");
-        return weight == null ? 1 : weight.applyAsInt(outcome);
+        require(isChance(), "Only chance has weights");
+        return view.weight(outcome);
     }
 
     /**
@@ -133,13 +112,12 @@ public final class Turn<M> implements TurnView<M> {
      * @throws IllegalStateException if the game is still on
      * @throws IllegalArgumentException if there is no payoff for that seat
      */
-    @Override
     public double payoff(int seat) {
-        require(Kind.OVER, "There are no payoffs yet");
-        if (seat < 0 || seat >= payoffs.length) {
+        require(isOver(), "There are no payoffs yet");
+        if (seat < 0 || seat >= view.payoffCount()) {
             throw new IllegalArgumentException("There is no payoff for seat " + seat + ": " + this);
         }
-        return payoffs[seat];
+        return view.payoff(seat);
     }
 
     /**
@@ -147,24 +125,26 @@ public final class Turn<M> implements TurnView<M> {
      *
      * @throws IllegalStateException if the game is still on
      */
-    @Override
     public double[] payoffs() {
-        require(Kind.OVER, "There are no payoffs yet");
-        return payoffs.clone();
+        require(isOver(), "There are no payoffs yet");
+        return view.payoffs();
     }
 
-    private void require(Kind needed, String problem) {
-        if (kind != needed) {
+    TurnView<M> view() {
+        return view;
+    }
+
+    private void require(boolean applies, String problem) {
+        if (!applies) {
             throw new IllegalStateException(problem + ": " + this);
         }
     }
 
     @Override
     public String toString() {
-        return switch (kind) {
-            case CHOICE -> "seat " + seat + " chooses from " + moves;
-            case CHANCE -> "chance picks from " + moves;
-            case OVER -> "over, with the payoffs " + Arrays.toString(payoffs);
-        };
+        if (isOver()) {
+            return "over, with the payoffs " + Arrays.toString(payoffs());
+        }
+        return (isChance() ? "chance picks from " : "seat " + seat() + " chooses from ") + moves();
     }
 }

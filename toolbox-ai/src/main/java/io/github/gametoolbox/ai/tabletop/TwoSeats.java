@@ -4,7 +4,7 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.internal.Contract;
-import io.github.gametoolbox.ai.internal.turns.Referee;
+import io.github.gametoolbox.ai.internal.seats.Checks;
 import java.util.List;
 import java.util.Objects;
 
@@ -58,7 +58,7 @@ public record TwoSeats<S extends GameState<S, M>, M>(S state) implements Tableto
 
     @Override
     public TwoSeats<S, M> play(M move) {
-        return new TwoSeats<>(Referee.played(state.play(move), move, state));
+        return new TwoSeats<>(Checks.played(state.play(move), move, state));
     }
 
     @Override

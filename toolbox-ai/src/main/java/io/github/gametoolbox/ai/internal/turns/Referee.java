@@ -1,110 +1,48 @@
 package io.github.gametoolbox.ai.internal.turns;
 
 import io.github.gametoolbox.ai.internal.Contract;
-import java.util.List;
+import io.github.gametoolbox.ai.internal.seats.Checks;
+import io.github.gametoolbox.ai.internal.seats.TurnView;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Holds a game with dice and seats to its contract, and rolls its dice. Every error shows the state. */
+/** The {@link Checks} and the draw of chance, for the packages that work with the public {@link Turn}. */
 public final class Referee {
-    private static final int HALF_BITS = 30;
-
     private Referee() {}
 
     /** Checks what {@code state.turn()} gave, with the number that {@code state.seats()} gave. */
-    public static <M, T extends TurnView<M>> T turn(@Nullable T given, int seats, Object state) {
-        T turn = Contract.given(given, "turn() gave null", state);
-        seats(seats, state);
-        if (turn.isOver()) {
-            checkPayoffs(turn.payoffs(), seats, state);
-        } else if (turn.moves().isEmpty()) {
-            throw Contract.broken(
-                    "turn() gave no moves while the game is on. End the game with Turn.over, or offer a pass", state);
-        } else if (turn.isChance()) {
-            checkWeights(turn, state);
-        } else if (turn.seat() < 0 || turn.seat() >= seats) {
-            throw Contract.broken(
-                    "turn() gave the move to seat " + turn.seat() + ", but the seats go from 0 to " + (seats - 1),
-                    state);
-        }
+    public static <M> Turn<M> turn(@Nullable Turn<M> given, int seats, Object state) {
+        Turn<M> turn = Contract.given(given, "turn() gave null", state);
+        Checks.turn(view(turn), seats, state);
         return turn;
     }
 
-    /** Checks what {@code state.seats()} gave. */
     public static int seats(int seats, Object state) {
-        if (seats < 1) {
-            throw Contract.broken("seats() gave " + seats + ", but a game needs at least 1", state);
-        }
-        return seats;
+        return Checks.seats(seats, state);
     }
 
-    private static void checkPayoffs(double[] payoffs, int seats, Object state) {
-        if (payoffs.length != seats) {
-            throw Contract.broken(
-                    "turn() must give one payoff for each seat, which makes " + seats + ", but gave " + payoffs.length,
-                    state);
-        }
-        for (int seat = 0; seat < seats; seat++) {
-            if (!Double.isFinite(payoffs[seat])) {
-                throw Contract.broken(
-                        "turn() gave seat " + seat + " the payoff " + payoffs[seat] + ", which is not a finite number",
-                        state);
-            }
-        }
-    }
-
-    private static <M> void checkWeights(TurnView<M> turn, Object state) {
-        for (M outcome : turn.moves()) {
-            int weight = turn.weight(move(outcome, state));
-            if (weight < 1) {
-                throw Contract.broken(
-                        "turn() gave the outcome " + outcome + " the weight " + weight
-                                + ", but a weight is at least 1. Leave out what cannot happen",
-                        state);
-            }
-        }
-    }
-
-    /** Checks a move from the state's turn, before it is played. */
     public static <M> M move(@Nullable M move, Object state) {
-        return Contract.given(move, "A move is null. Even a pass needs a value", state);
+        return Checks.move(move, state);
     }
 
-    /** Checks what {@code state.play(move)} gave. */
     public static <S> S played(@Nullable S next, Object move, Object state) {
-        if (next == null) {
-            throw Contract.broken("play(" + move + ") gave null instead of the next state", state);
-        }
-        return next;
+        return Checks.played(next, move, state);
     }
 
-    /** Checks what {@code state.guess} gave. */
     public static <S> S guessed(@Nullable S guess, Object state) {
-        return Contract.given(guess, "guess() gave null", state);
+        return Checks.guessed(guess, state);
     }
 
-    /**
-     * Draws one of the outcomes of a checked turn of chance by weight, and gives its index. Saved games may depend on
-     * what a seed draws, so the method must stay as it is.
-     *
-     * @param dice a generator's {@code nextInt}
-     */
-    public static <M> int draw(TurnView<M> turn, IntUnaryOperator dice) {
-        List<M> outcomes = turn.moves();
-        long total = 0;
-        for (M outcome : outcomes) {
-            total += turn.weight(outcome);
+    /** See {@link TurnView#draw}. */
+    public static int draw(Turn<?> turn, IntUnaryOperator dice) {
+        return view(turn).draw(dice);
+    }
+
+    private static <M> TurnView<M> view(Turn<M> turn) {
+        if (turn.isOver()) {
+            return TurnView.over(turn.payoffs());
         }
-        long ticket = total <= Integer.MAX_VALUE
-                ? dice.applyAsInt((int) total)
-                : (((long) dice.applyAsInt(1 << HALF_BITS) << HALF_BITS) + dice.applyAsInt(1 << HALF_BITS)) % total;
-        int last = outcomes.size() - 1;
-        for (int i = 0; i < last; i++) {
-            ticket -= turn.weight(outcomes.get(i));
-            if (ticket < 0) {
-                return i;
-            }
-        }
-        return last;
+        return turn.isChance() ? TurnView.chance(turn.moves(), turn::weight) : TurnView.of(turn.seat(), turn.moves());
     }
 }

@@ -1,4 +1,4 @@
-/** What all users of games with dice and seats share. Not exported. */
+/** Lets rounds and the checker check a turn as the planners do. Not exported. */
 @NullMarked
 package io.github.gametoolbox.ai.internal.turns;
 

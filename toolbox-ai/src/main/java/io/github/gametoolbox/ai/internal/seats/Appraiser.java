@@ -1,4 +1,4 @@
-package io.github.gametoolbox.ai.internal.turns;
+package io.github.gametoolbox.ai.internal.seats;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import java.util.List;

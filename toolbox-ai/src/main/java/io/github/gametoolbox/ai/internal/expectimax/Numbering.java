@@ -1,0 +1,72 @@
+package io.github.gametoolbox.ai.internal.expectimax;
+
+import io.github.gametoolbox.ai.internal.SplitMix;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Numbers states in the order they are met. It takes a third of the memory that a {@code HashMap} would. */
+final class Numbering<S> {
+    static final int NONE = -1;
+
+    private final List<S> states = new ArrayList<>();
+    private final Ints hashes = new Ints();
+
+    /** States whose hashes share a head are chained through {@code next}. */
+    private int[] heads = {NONE};
+
+    private final Ints next = new Ints();
+
+    int size() {
+        return states.size();
+    }
+
+    S state(int number) {
+        return states.get(number);
+    }
+
+    /** The state's number, or {@link #NONE}. */
+    int find(S state) {
+        return find(state, hash(state));
+    }
+
+    private int find(S state, int hash) {
+        int number = heads[hash & (heads.length - 1)];
+        while (number != NONE && !(hashes.get(number) == hash && state.equals(states.get(number)))) {
+            number = next.get(number);
+        }
+        return number;
+    }
+
+    /** The state's number, which is the next free one if the state is new. */
+    int add(S state) {
+        int hash = hash(state);
+        int known = find(state, hash);
+        if (known != NONE) {
+            return known;
+        }
+        int number = size();
+        if (number == heads.length) {
+            heads = new int[2 * number];
+            Arrays.fill(heads, NONE);
+            for (int earlier = 0; earlier < number; earlier++) {
+                link(earlier);
+            }
+        }
+        states.add(state);
+        hashes.add(hash);
+        next.add(NONE);
+        link(number);
+        return number;
+    }
+
+    private void link(int number) {
+        int head = hashes.get(number) & (heads.length - 1);
+        next.set(number, heads[head]);
+        heads[head] = number;
+    }
+
+    private static int hash(Object state) {
+        return (int) SplitMix.mix(state.hashCode());
+    }
+}

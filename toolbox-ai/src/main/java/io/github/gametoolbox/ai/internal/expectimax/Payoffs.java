@@ -1,0 +1,113 @@
+package io.github.gametoolbox.ai.internal.expectimax;
+
+import java.util.Arrays;
+
+/** What each state of a graph pays each seat, and the move that the seat to move chooses there. All start at 0. */
+final class Payoffs {
+    private final Graph graph;
+    private final int seats;
+    private final double[] payoffs;
+
+    /** Counted from the state's first edge. */
+    private final int[] choices;
+
+    private final double[] sums;
+
+    Payoffs(Graph graph, int seats) {
+        if ((long) graph.size() * seats > Integer.MAX_VALUE) {
+            throw new OutOfMemoryError("More payoffs than an array can hold");
+        }
+        this.graph = graph;
+        this.seats = seats;
+        this.payoffs = new double[graph.size() * seats];
+        this.choices = new int[graph.size()];
+        this.sums = new double[seats];
+    }
+
+    double get(int state, int seat) {
+        return payoffs[state * seats + seat];
+    }
+
+    void set(int state, double[] forEachSeat) {
+        System.arraycopy(forEachSeat, 0, payoffs, state * seats, seats);
+    }
+
+    void clear(int state) {
+        Arrays.fill(payoffs, state * seats, (state + 1) * seats, 0);
+    }
+
+    /** The edge that the seat to move takes. */
+    int choice(int state) {
+        return graph.first(state) + choices[state];
+    }
+
+    void choose(int state, int edge) {
+        choices[state] = edge - graph.first(state);
+    }
+
+    /** Lets the seat to move change to its best move, if that gains more than the margin. Gives whether it did. */
+    boolean improveChoice(int state, double margin) {
+        int seat = graph.mover(state);
+        int before = choice(state);
+        double toBeat = get(graph.target(before), seat) + margin;
+        for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
+            double payoff = get(graph.target(edge), seat);
+            if (payoff > toBeat) {
+                toBeat = payoff;
+                choose(state, edge);
+            }
+        }
+        return choice(state) != before;
+    }
+
+    /** Moves a state's payoffs to what its successors say, or halfway there. Gives the largest gap that there was. */
+    double update(int state, boolean halfway) {
+        if (graph.isChoice(state)) {
+            System.arraycopy(payoffs, graph.target(choice(state)) * seats, sums, 0, seats);
+        } else {
+            average(state);
+        }
+        double gap = 0;
+        for (int seat = 0; seat < seats; seat++) {
+            double before = get(state, seat);
+            gap = Math.max(gap, Math.abs(sums[seat] - before));
+            payoffs[state * seats + seat] = halfway ? before / 2 + sums[seat] / 2 : sums[seat];
+        }
+        return gap;
+    }
+
+    private void average(int state) {
+        Arrays.fill(sums, 0);
+        double total = 0;
+        for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
+            double weight = Weights.factor(graph.weight(state, edge));
+            int next = graph.target(edge);
+            total += weight;
+            for (int seat = 0; seat < seats; seat++) {
+                sums[seat] += weight * get(next, seat);
+            }
+        }
+        for (int seat = 0; seat < seats; seat++) {
+            sums[seat] /= total;
+        }
+    }
+
+    /** The size of the state's largest payoff, gain or loss. */
+    double size(int state) {
+        double size = 0;
+        for (int seat = 0; seat < seats; seat++) {
+            size = Math.max(size, Math.abs(get(state, seat)));
+        }
+        return size;
+    }
+
+    /** Whether two states pay every seat the same, give or take the margin. */
+    boolean areAlike(int state, int other, double margin) {
+        for (int seat = 0; seat < seats; seat++) {
+            if (Math.abs(get(state, seat) - get(other, seat)) > margin) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
