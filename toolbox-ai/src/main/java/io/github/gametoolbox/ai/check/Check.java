@@ -1,11 +1,10 @@
 package io.github.gametoolbox.ai.check;
 
-import io.github.gametoolbox.ai.GameState;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** Looks for one family of faults in the positions that {@link GameWalk} shows it, and throws at the first. */
-interface Check<S extends GameState<S, M>, M> {
+interface Check<S, M> {
     /**
      * A position to check.
      *
@@ -13,7 +12,7 @@ interface Check<S extends GameState<S, M>, M> {
      * @param twin makes the position once more, by the same last move
      * @param moves the moves to try here: all of them in a small game, and otherwise a sample, which may be empty
      */
-    record Visit<S extends GameState<S, M>, M>(Position<S, M> position, Supplier<Position<S, M>> twin, List<M> moves) {}
+    record Visit<S, M>(Position<S, M> position, Supplier<Position<S, M>> twin, List<M> moves) {}
 
     /**
      * Called before each game, and before the positions near the start.

@@ -1,33 +1,31 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.Outcome;
-import io.github.gametoolbox.ai.Side;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * Checks that equal states have equal hash codes and play alike. It finds equal states in three ways: among the latest
  * states, by their hash codes, and by playing three moves in another order. Only the second trusts {@code hashCode}.
  */
-final class EqualityCheck<S extends GameState<S, M>, M> {
+final class EqualityCheck<S, M> {
     private static final int LATEST_STATES = 128;
     private static final int REMEMBERED_HASHES = 20_000;
-    private static final int LONGEST_PLAY_IN_STEP = 200;
 
     /** What is kept of a state, with its hash code as the key. */
     private record Seen<M>(Route<M> route, Summary summary) {}
 
     /** Equal states have equal summaries. The sum is that of the moves' hash codes. */
-    private record Summary(Outcome outcome, Side turn, int sumOfMoves) {}
+    private record Summary(int hashOfStatus, int sumOfMoves) {}
 
     private final Position<S, M> start;
     private final Dice dice;
+    private final BiConsumer<Position<S, M>, Position<S, M>> whenEqual;
     private final Deque<Position<S, M>> latest = new ArrayDeque<>();
     private final Map<Integer, Seen<M>> byHash = new HashMap<>();
 
@@ -39,9 +37,10 @@ final class EqualityCheck<S extends GameState<S, M>, M> {
     /** For states with equal hash codes and unequal summaries, which are likelier to show a fault. */
     private final Allowance pliesToReplaySuspects = new Allowance(100_000);
 
-    EqualityCheck(Position<S, M> start, Dice dice) {
+    EqualityCheck(Position<S, M> start, Dice dice, BiConsumer<Position<S, M>, Position<S, M>> whenEqual) {
         this.start = start;
         this.dice = dice;
+        this.whenEqual = whenEqual;
         latest.add(start);
         compareByHash(start);
     }
@@ -83,7 +82,7 @@ final class EqualityCheck<S extends GameState<S, M>, M> {
 
     private void compareByHash(Position<S, M> position) {
         int sumOfMoves = position.moves().stream().mapToInt(Object::hashCode).sum();
-        Summary summary = new Summary(position.outcome, position.turn, sumOfMoves);
+        Summary summary = new Summary(position.status().hashCode(), sumOfMoves);
         Seen<M> seen = byHash.get(position.hash());
         if (seen != null) {
             Allowance plies = seen.summary.equals(summary) ? pliesToReplay : pliesToReplaySuspects;
@@ -106,7 +105,7 @@ final class EqualityCheck<S extends GameState<S, M>, M> {
         List<M> line = new ArrayList<>();
         Position<S, M> one = position;
         while (line.size() < 3 && !one.isOver()) {
-            M move = anyMove(one);
+            M move = one.anyMove(dice);
             line.add(move);
             one = one.play(move);
         }
@@ -122,35 +121,16 @@ final class EqualityCheck<S extends GameState<S, M>, M> {
         }
     }
 
-    private M anyMove(Position<S, M> position) {
-        return position.moves().get(dice.nextInt(position.moves().size()));
-    }
-
     /** What equals() overlooks may show only later, so both states are played on with the same moves. */
     private void checkEqual(Position<S, M> one, Position<S, M> other) {
         if (!other.equalsState(one.state)) {
             throw one.fault("equals() is true one way round, and false the other.", other);
         }
-        Position<S, M> left = one;
-        Position<S, M> right = other.recorded();
-        List<M> line = new ArrayList<>();
-        String difference = left.difference(right);
-        while (difference == null
-                && !left.isOver()
-                && line.size() < LONGEST_PLAY_IN_STEP
-                && pliesInStep.take(Allowance.priceOfAStep(left.moves().size()))) {
-            M move = anyMove(left);
-            line.add(move);
-            left = left.play(move);
-            right = right.play(move);
-            difference = left.difference(right);
-        }
+        String difference = one.differenceInPlay(other.recorded(), dice, pliesInStep);
         if (difference != null) {
-            one.requireUnchanged(); // Playing on may have changed them, and then equals() is not to blame.
-            other.requireUnchanged();
             throw one.fault(
-                    "Two states are equal, but " + (line.isEmpty() ? "" : "after the further moves " + line + " they ")
-                            + "differ in " + difference + ". equals() must compare everything that affects the game.",
+                    "Two states are equal, but " + difference
+                            + ". equals() must compare everything that affects the game.",
                     other);
         }
         requireSameHash(one, other);
@@ -160,5 +140,6 @@ final class EqualityCheck<S extends GameState<S, M>, M> {
         if (one.hash() != other.askHash()) {
             throw one.fault("Two equal states have different hash codes. hashCode() must agree with equals().", other);
         }
+        whenEqual.accept(one, other);
     }
 }

@@ -61,8 +61,9 @@ final class ExactScores<S extends GameState<S, M>, M> {
     }
 
     /** What the move to {@code next} is worth to {@code mover}. The score is asked for only if the game goes on. */
-    static @Nullable Score ofMove(Side mover, Position<?, ?> next, Supplier<@Nullable Score> scoreOfNext) {
-        Outcome outcome = next.outcome;
+    static @Nullable Score ofMove(
+            Side mover, Position<? extends GameState<?, ?>, ?> next, Supplier<@Nullable Score> scoreOfNext) {
+        Outcome outcome = TwoSidedPosition.outcome(next);
         if (outcome.equals(Outcome.win(mover))) {
             return Score.win(1);
         }
@@ -76,7 +77,7 @@ final class ExactScores<S extends GameState<S, M>, M> {
         if (score == null) {
             return null;
         }
-        Score forMover = next.turn == mover ? score : score.forOpponent();
+        Score forMover = TwoSidedPosition.turn(next) == mover ? score : score.forOpponent();
         // A bound may say "a win, however late" with the longest distance, which cannot grow.
         return forMover.plies() == Score.MAX_PLIES ? forMover : forMover.onePlyEarlier();
     }
@@ -91,7 +92,7 @@ final class ExactScores<S extends GameState<S, M>, M> {
 
         @Override
         public Side turn() {
-            return position.turn;
+            return TwoSidedPosition.turn(position);
         }
 
         @Override
@@ -106,7 +107,7 @@ final class ExactScores<S extends GameState<S, M>, M> {
 
         @Override
         public Outcome outcome() {
-            return position.outcome;
+            return TwoSidedPosition.outcome(position);
         }
 
         @Override

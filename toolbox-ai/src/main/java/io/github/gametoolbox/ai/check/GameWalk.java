@@ -1,7 +1,6 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.check.Check.Visit;
 import io.github.gametoolbox.ai.check.RandomGames.Game;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import java.util.List;
  * <p>A game is shown from its end to its start. The last positions are the easiest to solve, and each helps to solve the
  * one before it.
  */
-final class GameWalk<S extends GameState<S, M>, M> {
+final class GameWalk<S, M> {
     private static final int NEAR_POSITIONS = 150;
 
     /** How many moves are tried in one game. That is all of them in a game the size of Reversi. */

@@ -1,10 +1,11 @@
 package io.github.gametoolbox.ai.check;
 
+import static io.github.gametoolbox.ai.check.TwoSidedPosition.turn;
+
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -42,7 +43,7 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
         Score exact = exactScores.of(position);
         checkSteady(position, visit.twin().get());
         checkEvaluation(position, exact);
-        legalMoves(position, "noisyMoves()", knowledge::noisyMoves);
+        position.askLegalMoves("noisyMoves()", knowledge::noisyMoves);
         checkBounds(position, exact);
         checkCandidates(position, exact);
         checkBook(position, exact);
@@ -50,10 +51,7 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
             keys.check(position, exact);
         }
         checkSuccessors(position, visit.moves());
-        String change = position.change();
-        if (change != null) {
-            throw position.fault("The knowledge changed the state that it was asked about, in " + change + ".");
-        }
+        position.requireUnchangedBy("The knowledge");
     }
 
     @Override
@@ -66,20 +64,11 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
     }
 
     private void checkSteady(Position<S, M> position, Position<S, M> twin) {
-        requireSame(position, twin, "evaluate()", knowledge::evaluate);
-        requireSame(position, twin, "atLeast()", knowledge::atLeast);
-        requireSame(position, twin, "atMost()", knowledge::atMost);
+        position.askBoth(twin, "evaluate()", knowledge::evaluate);
+        position.askBoth(twin, "atLeast()", knowledge::atLeast);
+        position.askBoth(twin, "atMost()", knowledge::atMost);
         if (keys != null) {
-            requireSame(position, twin, "The key", keys::keyOf);
-        }
-    }
-
-    private <T> void requireSame(Position<S, M> position, Position<S, M> twin, String hook, Function<S, T> code) {
-        T first = ask(position, hook, code);
-        T second = ask(twin, hook, code);
-        if (!first.equals(second)) {
-            throw position.fault(hook + " gave " + first + " and then " + second
-                    + " for the same position. It must depend on the position alone.");
+            position.askBoth(twin, "The key", keys::keyOf);
         }
     }
 
@@ -91,21 +80,6 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
         }
         if (exact != null) {
             signs.add(position, value, exact);
-        }
-    }
-
-    private List<M> legalMoves(Position<S, M> position, String hook, Function<S, List<M>> code) {
-        List<M> moves = new ArrayList<>(ask(position, hook, code));
-        position.requireDistinct(hook, moves);
-        if (!moves.equals(position.moves())) {
-            moves.forEach(move -> requireLegal(position, hook, move));
-        }
-        return moves;
-    }
-
-    private void requireLegal(Position<S, M> position, String hook, M move) {
-        if (!position.moves().contains(move)) {
-            throw position.fault(hook + " gave " + move + ", which is missing from moves(), " + position.moves() + ".");
         }
     }
 
@@ -139,7 +113,7 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
     }
 
     private void checkCandidates(Position<S, M> position, @Nullable Score exact) {
-        List<M> candidates = legalMoves(position, "candidates()", knowledge::candidates);
+        List<M> candidates = position.askLegalMoves("candidates()", knowledge::candidates);
         if (candidates.isEmpty()) {
             throw position.fault("candidates() gave no moves. Keep one even when all of them lose.");
         }
@@ -157,7 +131,7 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
         if (!next.isOver() && best.equals(Score.win(1))) {
             return true;
         }
-        Score score = ExactScores.ofMove(position.turn, next, () -> exactScores.of(next));
+        Score score = ExactScores.ofMove(turn(position), next, () -> exactScores.of(next));
         return score != null && score.compareTo(best) < 0;
     }
 
@@ -166,7 +140,7 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
         if (entry == null) {
             return;
         }
-        requireLegal(position, "bookMove()", entry.move());
+        position.requireLegal("bookMove()", entry.move());
         Score score = proven(position, "bookMove()", entry.score());
         if (exact != null && !score.equals(exact)) {
             throw position.fault("bookMove() gave " + score + ", but the true score is " + exact + ".");
@@ -193,9 +167,9 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
         Score bestHope = Score.loss(1);
         for (M move : moves) {
             Position<S, M> next = position.play(move);
-            boolean sameSide = next.turn == position.turn;
-            Score sure = ExactScores.ofMove(position.turn, next, () -> sameSide ? floor(next) : ceiling(next));
-            Score hope = ExactScores.ofMove(position.turn, next, () -> sameSide ? ceiling(next) : floor(next));
+            boolean sameSide = turn(next) == turn(position);
+            Score sure = ExactScores.ofMove(turn(position), next, () -> sameSide ? floor(next) : ceiling(next));
+            Score hope = ExactScores.ofMove(turn(position), next, () -> sameSide ? ceiling(next) : floor(next));
             if (sure != null && sure.compareTo(high) > 0) {
                 blameWhicheverIsFalse(position, List.of(move));
                 throw position.fault("atMost() or bookMove() allows no better than " + high + ", but the move " + move

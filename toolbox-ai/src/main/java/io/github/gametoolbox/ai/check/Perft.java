@@ -3,6 +3,9 @@ package io.github.gametoolbox.ai.check;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.internal.turns.Referee;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -12,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -23,6 +27,11 @@ import java.util.function.ObjIntConsumer;
  */
 public final class Perft {
     private record Step<S>(S state, int ply) {}
+
+    private interface Rules<S> {
+        /** Hands over the state after each move, and gives whether the game was still on. */
+        boolean playEachMove(S state, Consumer<S> next);
+    }
 
     private Perft() {}
 
@@ -36,9 +45,7 @@ public final class Perft {
      * @return the count
      */
     public static <S extends GameState<S, M>, M> long lines(S start, int plies) {
-        long[] count = {0};
-        forEachLeaf(start, plies, (outcome, ply) -> count[0] += ply == plies ? 1 : 0);
-        return count[0];
+        return countLines(start, plies, Perft::playEachMove);
     }
 
     /**
@@ -52,7 +59,7 @@ public final class Perft {
      */
     public static <S extends GameState<S, M>, M> Map<Outcome, Long> outcomes(S start, int plies) {
         Map<Outcome, Long> counts = new LinkedHashMap<>();
-        forEachLeaf(start, plies, (outcome, ply) -> counts.merge(outcome, 1L, Long::sum));
+        forEachLeaf(start, plies, Perft::playEachMove, (state, ply) -> counts.merge(state.outcome(), 1L, Long::sum));
         return Collections.unmodifiableMap(counts);
     }
 
@@ -66,33 +73,82 @@ public final class Perft {
      * @return the count, finished games included
      */
     public static <S extends GameState<S, M>, M> long positions(S start, int plies) {
+        return countPositions(start, plies, Perft::playEachMove);
+    }
+
+    /**
+     * Counts as {@link #lines} does, in a game with dice, secrets or any number of seats. Each outcome that chance lists is
+     * one move, whatever its weight.
+     *
+     * @param start where the lines begin
+     * @param plies their length
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the count
+     * @throws IllegalStateException if a turn breaks its contract
+     */
+    public static <S extends TabletopState<S, M>, M> long tabletopLines(S start, int plies) {
+        return countLines(start, plies, Perft::playEachMoveOfTheTurn);
+    }
+
+    /**
+     * Counts as {@link #positions} does, with the moves of {@link #tabletopLines}.
+     *
+     * @param start where the moves begin
+     * @param plies the number of moves
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the count, finished games included
+     * @throws IllegalStateException if a turn breaks its contract
+     */
+    public static <S extends TabletopState<S, M>, M> long tabletopPositions(S start, int plies) {
+        return countPositions(start, plies, Perft::playEachMoveOfTheTurn);
+    }
+
+    private static <S extends GameState<S, M>, M> boolean playEachMove(S state, Consumer<S> next) {
+        if (state.outcome().isOver()) {
+            return false;
+        }
+        state.moves().forEach(move -> next.accept(state.play(move)));
+        return true;
+    }
+
+    private static <S extends TabletopState<S, M>, M> boolean playEachMoveOfTheTurn(S state, Consumer<S> next) {
+        Turn<M> turn = Referee.turn(state.turn(), state.seats(), state);
+        turn.moves().forEach(move -> next.accept(Referee.played(state.play(Referee.move(move, state)), move, state)));
+        return !turn.isOver();
+    }
+
+    private static <S> long countLines(S start, int plies, Rules<S> rules) {
+        long[] count = {0};
+        forEachLeaf(start, plies, rules, (state, ply) -> count[0] += ply == plies ? 1 : 0);
+        return count[0];
+    }
+
+    private static <S> long countPositions(S start, int plies, Rules<S> rules) {
         checkPlies(plies);
         Set<S> layer = Set.of(start);
         for (int ply = 0; ply < plies; ply++) {
             Set<S> next = new HashSet<>();
             for (S state : layer) {
                 checkInterrupt();
-                if (!state.outcome().isOver()) {
-                    state.moves().forEach(move -> next.add(state.play(move)));
-                }
+                rules.playEachMove(state, next::add);
             }
             layer = next;
         }
         return layer.size();
     }
 
-    private static <S extends GameState<S, M>, M> void forEachLeaf(S start, int plies, ObjIntConsumer<Outcome> leaf) {
+    private static <S> void forEachLeaf(S start, int plies, Rules<S> rules, ObjIntConsumer<S> leaf) {
         checkPlies(plies);
         Deque<Step<S>> open = new ArrayDeque<>();
         open.push(new Step<>(Objects.requireNonNull(start, "start"), 0));
         while (!open.isEmpty()) {
             checkInterrupt();
             Step<S> step = open.pop();
-            Outcome outcome = step.state.outcome();
-            if (outcome.isOver() || step.ply == plies) {
-                leaf.accept(outcome, step.ply);
-            } else {
-                step.state.moves().forEach(move -> open.push(new Step<>(step.state.play(move), step.ply + 1)));
+            if (step.ply == plies
+                    || !rules.playEachMove(step.state, next -> open.push(new Step<>(next, step.ply + 1)))) {
+                leaf.accept(step.state, step.ply);
             }
         }
     }

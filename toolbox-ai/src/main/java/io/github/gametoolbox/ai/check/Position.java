@@ -1,22 +1,24 @@
 package io.github.gametoolbox.ai.check;
 
-import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.Outcome;
-import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.Dice;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A state with the route that led to it. Every call into the user's code goes through here, so that a null or an
  * exception is reported with the moves and the state. A position keeps the state's first answers, to notice a change.
+ *
+ * <p>A subclass for each kind of game asks its states. The walk and the checks of the rules know only this class.
  */
-final class Position<S extends GameState<S, M>, M> {
+abstract class Position<S, M> {
     private static final int LONGEST_TEXT = 2_000;
+    private static final int LONGEST_PLAY_IN_STEP = 200;
 
     /** Up to this many moves are compared pair by pair, which does not rely on their hash codes. */
     private static final int FEW_MOVES = 64;
@@ -24,29 +26,37 @@ final class Position<S extends GameState<S, M>, M> {
     /** The answers that are asked for only when needed. {@code moves} is a copy of {@code movesAsGiven}. */
     private record Answers<M>(List<M> moves, List<M> movesAsGiven, int hash) {}
 
+    record Answer(String call, Object value) {}
+
     final S state;
     final Route<M> route;
-    final Outcome outcome;
 
-    /** A finished game is not asked for its turn, which is then FIRST. */
-    final Side turn;
+    /** The user's method that gives the moves. */
+    private final String movesCall;
 
     private @Nullable Answers<M> answers;
 
-    Position(S start) {
-        this(Objects.requireNonNull(start, "start"), new Route<>());
-    }
-
-    private Position(S state, Route<M> route) {
-        this.state = state;
+    Position(S state, Route<M> route, String movesCall) {
+        this.state = Objects.requireNonNull(state, "start");
         this.route = route;
-        outcome = ask("outcome()", state::outcome);
-        turn = outcome.isOver() ? Side.FIRST : ask("turn()", state::turn);
+        this.movesCall = movesCall;
     }
 
-    boolean isOver() {
-        return outcome.isOver();
-    }
+    /** A position of the same game. */
+    abstract Position<S, M> at(S other, Route<M> reached);
+
+    /** Calls the user's {@code play}, and nothing else. */
+    abstract S step(S from, M move);
+
+    abstract boolean isOver();
+
+    abstract boolean isChance();
+
+    /** The moves as the state gives them, with no copy kept. */
+    abstract List<M> askMoves();
+
+    /** A value that holds the state's answers other than its moves. Each is named by the method that gave it. */
+    abstract List<Answer> status();
 
     /** The legal moves; none if the game is over. */
     List<M> moves() {
@@ -67,19 +77,12 @@ final class Position<S extends GameState<S, M>, M> {
         if (answers == null) {
             List<M> given = askMoves();
             List<M> moves = new ArrayList<>(given);
-            requireDistinct("moves()", moves);
+            if (!isChance()) { // Chance may list an outcome twice, as a deck may hold a card twice.
+                requireDistinct(movesCall, moves);
+            }
             answers = new Answers<>(moves, given, askHash());
         }
         return answers;
-    }
-
-    /** Asks the state anew, and keeps nothing. */
-    List<M> askMoves() {
-        List<M> moves = isOver() ? List.of() : ask("moves()", state::moves);
-        if (!isOver() && moves.isEmpty()) {
-            throw fault("moves() gave no moves while the game is on. End the game in outcome(), or offer a pass.");
-        }
-        return moves;
     }
 
     /** Asks the state anew, and keeps nothing. */
@@ -88,7 +91,11 @@ final class Position<S extends GameState<S, M>, M> {
     }
 
     Position<S, M> play(M move) {
-        return new Position<>(ask(() -> "play(" + move + ")", () -> state.play(move)), route.then(move));
+        return at(ask(() -> "play(" + move + ")", () -> step(state, move)), route.then(move));
+    }
+
+    M anyMove(Dice dice) {
+        return moves().get(dice.nextInt(moves().size()));
     }
 
     /** Plays moves that were played from here before, and asks nothing of the states on the way. */
@@ -97,7 +104,7 @@ final class Position<S extends GameState<S, M>, M> {
         Route<M> reached = route;
         for (M move : moves) {
             try {
-                current = Objects.requireNonNull(current.play(move), "play() gave null");
+                current = Objects.requireNonNull(step(current, move), "play() gave null");
             } catch (RuntimeException | AssertionError thrown) {
                 throw new AssertionError(
                         "play(" + move + ") failed where it had worked before, with " + thrown
@@ -107,7 +114,7 @@ final class Position<S extends GameState<S, M>, M> {
             }
             reached = reached.then(move);
         }
-        return new Position<>(current, reached);
+        return at(current, reached);
     }
 
     /** Calls the user's code, where a null or an exception is a fault. */
@@ -115,7 +122,7 @@ final class Position<S extends GameState<S, M>, M> {
         return ask(() -> call, code);
     }
 
-    private <T> T ask(Supplier<String> call, Supplier<@Nullable T> code) {
+    <T> T ask(Supplier<String> call, Supplier<@Nullable T> code) {
         T answer;
         try {
             answer = code.get();
@@ -128,7 +135,7 @@ final class Position<S extends GameState<S, M>, M> {
         return answer;
     }
 
-    void requireDistinct(String call, List<M> given) {
+    private void requireDistinct(String call, List<M> given) {
         Set<M> seen = new HashSet<>();
         for (int i = 0; i < given.size(); i++) {
             M move = given.get(i);
@@ -141,6 +148,33 @@ final class Position<S extends GameState<S, M>, M> {
         }
     }
 
+    void requireLegal(String call, M move) {
+        if (!moves().contains(move)) {
+            throw fault(call + " gave " + move + ", which is missing from moves(), " + moves() + ".");
+        }
+    }
+
+    /** Asks for a list that must hold only legal moves, and none of them twice. */
+    List<M> askLegalMoves(String call, Function<S, List<M>> code) {
+        List<M> given = new ArrayList<>(ask(call, () -> code.apply(state)));
+        requireDistinct(call, given);
+        if (!given.equals(moves())) {
+            given.forEach(move -> requireLegal(call, move));
+        }
+        return given;
+    }
+
+    /** Asks here and in the same position made once more, and gives the answer if the two agree. */
+    <T> T askBoth(Position<S, M> twin, String call, Function<S, T> code) {
+        T first = ask(call, () -> code.apply(state));
+        T second = twin.ask(call, () -> code.apply(twin.state));
+        if (!first.equals(second)) {
+            throw fault(call + " gave " + first + " and then " + second
+                    + " for the same position. It must depend on the position alone.");
+        }
+        return first;
+    }
+
     boolean equalsState(@Nullable Object other) {
         return ask("equals()", () -> state.equals(other));
     }
@@ -148,15 +182,41 @@ final class Position<S extends GameState<S, M>, M> {
     /** The first of the rules' answers that differs in the other position, or null if none does. */
     @Nullable
     String difference(Position<S, M> other) {
-        if (!outcome.equals(other.outcome)) {
-            return "outcome() (" + outcome + ", then " + other.outcome + ")";
-        }
-        if (turn != other.turn) {
-            return "turn() (" + turn + ", then " + other.turn + ")";
+        List<Answer> ours = status();
+        List<Answer> others = other.status();
+        for (int i = 0; i < ours.size(); i++) {
+            if (!ours.get(i).equals(others.get(i))) {
+                return ours.get(i).call + " (" + ours.get(i).value + ", then " + others.get(i).value + ")";
+            }
         }
         List<M> theirs = other.answers == null ? other.askMoves() : other.moves();
         boolean same = moves().equals(theirs) || (moves().size() == theirs.size() && theirs.containsAll(moves()));
-        return same ? null : "moves() (" + moves() + ", then " + theirs + ")";
+        return same ? null : movesCall + " (" + moves() + ", then " + theirs + ")";
+    }
+
+    /** Plays the same random moves in both positions. Gives words that start with "differ" or "after", or null. */
+    @Nullable
+    String differenceInPlay(Position<S, M> other, Dice dice, Allowance plies) {
+        Position<S, M> left = this;
+        Position<S, M> right = other;
+        List<M> line = new ArrayList<>();
+        String difference = left.difference(right);
+        while (difference == null
+                && !left.isOver()
+                && line.size() < LONGEST_PLAY_IN_STEP
+                && plies.take(Allowance.priceOfAStep(left.moves().size()))) {
+            M move = left.anyMove(dice);
+            line.add(move);
+            left = left.play(move);
+            right = right.play(move);
+            difference = left.difference(right);
+        }
+        if (difference == null) {
+            return null;
+        }
+        // A state whose answers vary, or that playing on has changed, is a fault of another kind.
+        List.of(this, other, left, right).forEach(Position::requireUnchanged);
+        return (line.isEmpty() ? "" : "after the further moves " + line + " they ") + "differ in " + difference;
     }
 
     /** What the state answers differently now than it did at first, or null if nothing. */
@@ -164,9 +224,9 @@ final class Position<S extends GameState<S, M>, M> {
     String change() {
         Answers<M> first = answers();
         if (!first.moves.equals(first.movesAsGiven)) {
-            return "the list that moves() gave (" + first.moves + ", then " + first.movesAsGiven + ")";
+            return "the list that " + movesCall + " gave (" + first.moves + ", then " + first.movesAsGiven + ")";
         }
-        String difference = difference(new Position<>(state, route));
+        String difference = difference(at(state, route));
         return difference == null && first.hash != askHash() ? "hashCode()" : difference;
     }
 
@@ -175,13 +235,21 @@ final class Position<S extends GameState<S, M>, M> {
         if (change == null) {
             return;
         }
-        String unsteady = new Position<>(state, route).change();
+        String unsteady = at(state, route).change();
         if (unsteady != null) {
             throw fault("Asked twice, a state differs in " + unsteady
                     + ". Its answers must not vary, and moves must compare by equals(), which arrays do not.");
         }
         throw fault("A later play() changed this state, in " + change
                 + ". States must share no list or array that is written to.");
+    }
+
+    /** Blames some code that has just had the state. */
+    void requireUnchangedBy(String culprit) {
+        String change = change();
+        if (change != null) {
+            throw fault(culprit + " changed the state that it was asked about, in " + change + ".");
+        }
     }
 
     AssertionError fault(String problem) {
@@ -205,7 +273,7 @@ final class Position<S extends GameState<S, M>, M> {
         } catch (RuntimeException thrown) {
             text = "(toString() threw " + thrown + ")";
         }
-        return "\nMoves from the start: " + route.moves() + "\nState:" + (text.contains("\n") ? "\n" : " ")
+        return "\nMoves from the start: " + route + "\nState:" + (text.contains("\n") ? "\n" : " ")
                 + (text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT) + "...");
     }
 }

@@ -1,19 +1,18 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Score;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 
 /**
- * Plays random games, and keeps only their moves.
+ * Plays random games, and keeps only their moves. All outcomes of chance are drawn alike, so that the rare ones come too.
  *
  * <p>Random games tend to end early, by a blunder. A careful game avoids moves that end it or let the next move end it,
  * and so reaches the late positions, where knowledge has most to say.
  */
-final class RandomGames<S extends GameState<S, M>, M> {
+final class RandomGames<S, M> {
     /** Every game may be this long. Further plies come from an allowance that all games share. */
     private static final int GAME_PLIES = 400;
 
@@ -21,7 +20,7 @@ final class RandomGames<S extends GameState<S, M>, M> {
     private static final int REPLIES_PER_GAME = 1_200;
 
     /** A game that was played: {@code choices} is the number of moves that were on offer in it. */
-    record Game<S extends GameState<S, M>, M>(Position<S, M> from, List<M> moves, long choices, boolean ended) {}
+    record Game<S, M>(Position<S, M> from, List<M> moves, long choices, boolean ended) {}
 
     private final Dice dice;
     private final Allowance furtherPlies = new Allowance(Score.MAX_PLIES);
@@ -42,7 +41,7 @@ final class RandomGames<S extends GameState<S, M>, M> {
             Position<S, M> next;
             int tries = careful ? TRIES_FOR_A_QUIET_MOVE : 0;
             do {
-                move = position.moves().get(dice.nextInt(position.moves().size()));
+                move = position.anyMove(dice);
                 next = position.play(move);
             } while (tries-- > 0 && !isQuiet(next, replies));
             moves.add(move);

@@ -1,22 +1,23 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.GameState;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that states are immutable values. {@link Position} has already checked each answer on its own. */
-final class RulesCheck<S extends GameState<S, M>, M> implements Check<S, M> {
+final class RulesCheck<S, M> implements Check<S, M> {
     private final EqualityCheck<S, M> equality;
 
     /** States that never equal each other only cost time, so this is kept until no worse fault has shown. */
     private @Nullable AssertionError slow;
 
-    RulesCheck(Position<S, M> start, long seed) {
-        equality = new EqualityCheck<>(start, new Dice(seed));
+    /** {@code whenEqual} is shown each pair of equal states that turns up. */
+    RulesCheck(Position<S, M> start, long seed, BiConsumer<Position<S, M>, Position<S, M>> whenEqual) {
+        equality = new EqualityCheck<>(start, new Dice(seed), whenEqual);
     }
 
     @Override
