@@ -1,5 +1,6 @@
 package io.github.gametoolbox.benchmarks;
 
+import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             SoakCommand.class,
             PerfectCommand.class,
             StrengthCommand.class,
+            ReversiCommand.class,
             GridCommand.class,
             JmhCommand.class,
             TuneCommand.class

@@ -7,15 +7,15 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** A table whose cells stay plain text, whatever they contain. */
-final class MarkdownTable {
+public final class MarkdownTable {
     private final List<String> lines = new ArrayList<>();
 
-    MarkdownTable(String... headings) {
+    public MarkdownTable(String... headings) {
         row(headings);
         lines.add("|" + "---|".repeat(headings.length));
     }
 
-    void row(String... cells) {
+    public void row(String... cells) {
         lines.add(Arrays.stream(cells).map(MarkdownTable::escape).collect(Collectors.joining(" | ", "| ", " |")));
     }
 
@@ -26,7 +26,7 @@ final class MarkdownTable {
     }
 
     /** Three significant digits, and more only before the decimal point. */
-    static String number(double value) {
+    public static String number(double value) {
         if (!Double.isFinite(value)) {
             return "n/a";
         }
