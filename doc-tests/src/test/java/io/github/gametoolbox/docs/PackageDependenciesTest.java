@@ -23,6 +23,9 @@ import org.junit.jupiter.api.Test;
 
 class PackageDependenciesTest {
     private static final String GRID = "io.github.gametoolbox.grid";
+    private static final String GEOMETRY = GRID + ".internal.geometry";
+    private static final String TERRAIN = GRID + ".internal.terrain";
+    private static final String TEXT = GRID + ".internal.text";
     private static final String AI = "io.github.gametoolbox.ai";
     private static final String TABLETOP = AI + ".tabletop";
     private static final String SHARED = AI + ".internal";
@@ -38,7 +41,10 @@ class PackageDependenciesTest {
 
     /** Every package of the libraries, with the others that it may use. */
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
-            Map.entry(GRID, Set.of()),
+            Map.entry(GEOMETRY, Set.of()),
+            Map.entry(TERRAIN, Set.of(GEOMETRY)),
+            Map.entry(TEXT, Set.of()),
+            Map.entry(GRID, Set.of(GEOMETRY, TERRAIN, TEXT)),
             Map.entry(SHARED, Set.of()),
             Map.entry(TABLE, Set.of(SHARED)),
             Map.entry(ALPHA_BETA, Set.of(SHARED, TABLE)),

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.grid;
 
-import java.util.BitSet;
+import io.github.gametoolbox.grid.internal.geometry.Surface;
+import io.github.gametoolbox.grid.internal.terrain.Trail;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -8,17 +9,16 @@ import java.util.Set;
 
 /**
  * How far every cell is from the nearest of some starts, and the way there. A distance is a number of steps, or on a
- * terrain with costs their total. It is immutable: later changes to the grid do not show in it.
+ * terrain with costs their total. It is immutable: later changes to the grid do not show in it. If it was measured
+ * with a limit, there is no way to the cells beyond that.
  *
  * @see Terrain#distancesFrom(java.util.Collection)
  */
 public final class Distances {
     private final Trail trail;
-    private final long[] distances;
 
-    Distances(Trail trail, long[] distances) {
+    Distances(Trail trail) {
         this.trail = trail;
-        this.distances = distances;
     }
 
     /**
@@ -29,8 +29,8 @@ public final class Distances {
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
     public OptionalLong distanceTo(GridPosition position) {
-        int cell = trail.cellAt(position);
-        return trail.reaches(cell) ? OptionalLong.of(distances[cell]) : OptionalLong.empty();
+        int cell = cellAt(position);
+        return trail.reaches(cell) ? OptionalLong.of(trail.distanceTo(cell)) : OptionalLong.empty();
     }
 
     /**
@@ -41,7 +41,11 @@ public final class Distances {
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
     public Optional<List<GridPosition>> pathTo(GridPosition position) {
-        return trail.pathTo(trail.cellAt(position));
+        int cell = cellAt(position);
+        return trail.reaches(cell)
+                ? Optional.of(
+                        PositionList.of(trail.pathTo(cell), trail.surface().width()))
+                : Optional.empty();
     }
 
     /**
@@ -51,12 +55,14 @@ public final class Distances {
      * @return an unmodifiable set, walked row by row; empty if the limit is negative
      */
     public Set<GridPosition> within(long limit) {
-        BitSet near = new BitSet(distances.length);
-        for (int cell = 0; cell < distances.length; cell++) {
-            if (trail.reaches(cell) && distances[cell] <= limit) {
-                near.set(cell);
-            }
+        return PositionSet.of(trail.within(limit), trail.surface().width());
+    }
+
+    private int cellAt(GridPosition position) {
+        Surface surface = trail.surface();
+        if (!surface.isInside(position.x(), position.y())) {
+            throw Grid2D.outside(position.toString(), surface.width(), surface.height());
         }
-        return PositionSet.of(near, trail.width());
+        return surface.cell(position.x(), position.y());
     }
 }

@@ -1,7 +1,14 @@
 package io.github.gametoolbox.grid;
 
+import io.github.gametoolbox.grid.internal.geometry.LineSearch;
+import io.github.gametoolbox.grid.internal.geometry.SmallLineSearch;
+import io.github.gametoolbox.grid.internal.text.Sketch;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -21,25 +28,30 @@ import org.jspecify.annotations.Nullable;
  * change it in place: make a changed copy with {@link #with(int, int, Object) with}. Many threads may read a grid as
  * long as none changes it.
  *
+ * <p>A grid is serializable if its values are. A value must not refer back to its grid, except through an object that
+ * holds the grid and is written first, such as a level.
+ *
  * <p>{@link GridText} reads and prints grids, {@link Symmetry} rotates and flips them, {@link Grids} cuts and joins them,
  * and {@link Terrain} finds areas and paths on them.
  *
  * @param <T> the type of the cells' values
  */
-public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCell<T>> {
+public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCell<T>>, Serializable {
+    private static final long serialVersionUID = 1;
+
     /** Low enough that the number of lines, up to four for each cell, fits an int. */
     static final int MAX_CELLS = 500_000_000;
 
-    private final int width;
+    private final transient int width;
 
     /**
      * The index of each row's first cell. Copies of a grid share this array. {@link #get} checks y against its length,
      * so the JIT can drop the array's own bounds check.
      */
-    private final int[] rowStarts;
+    private final transient int[] rowStarts;
 
     /** Row by row. At run time always an {@code Object[]}, so it must never reach a caller. */
-    private final T[] cells;
+    private final transient T[] cells;
 
     /**
      * Creates a grid with the same value in every cell.
@@ -298,13 +310,24 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     }
 
     /**
+     * Returns the lines that run in some directions only, such as {@link Direction#ORTHOGONAL} for match-3.
+     *
+     * @param length the number of cells in a line
+     * @param directions those to keep; a direction and its opposite mean the same
+     * @return the lines in the order of {@link #lines(int)}
+     */
+    public List<GridLine> lines(int length, Collection<Direction> directions) {
+        return new Lines(width, height(), length).along(directions);
+    }
+
+    /**
      * Returns the lines that contain (x, y), such as those that a move there could complete. There are at most
      * {@code 4 * length}, and the cost does not depend on the size of the grid.
      *
      * @param x the column
      * @param y the row
      * @param length the number of cells in a line
-     * @return the lines in the order of {@link #lines}; none if the length is below 1 or too long to fit
+     * @return the lines in the order of {@link #lines(int)}; none if the length is below 1 or too long to fit
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
     public List<GridLine> linesThrough(int x, int y, int length) {
@@ -317,7 +340,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      *
      * @param position the column and row
      * @param length the number of cells in a line
-     * @return the lines in the order of {@link #lines}
+     * @return the lines in the order of {@link #lines(int)}
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
     public List<GridLine> linesThrough(GridPosition position, int length) {
@@ -325,7 +348,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     }
 
     /**
-     * Finds the first line, in the order of {@link #lines}, whose values all match. Nothing is allocated for the lines
+     * Finds the first line, in the order of {@link #lines(int)}, whose values all match. Nothing is allocated for the lines
      * that are passed over.
      *
      * @param length the number of cells in a line
@@ -333,9 +356,10 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @return the line, or empty if there is none
      */
     public Optional<GridLine> findLine(int length, Predicate<? super T> match) {
-        return SmallLineSearch.suits(cells.length, width, length)
+        int line = SmallLineSearch.suits(cells.length, width, length)
                 ? SmallLineSearch.first(cells, width, length, match)
                 : new LineSearch<>(cells, width, height(), length, match).first();
+        return GridLine.found(line, width, length);
     }
 
     /**
@@ -350,7 +374,8 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public Optional<GridLine> findLineThrough(GridPosition position, int length, Predicate<? super T> match) {
         checkInside(position.x(), position.y());
-        return new LineSearch<>(cells, width, height(), length, match).firstThrough(position.x(), position.y());
+        int line = new LineSearch<>(cells, width, height(), length, match).firstThrough(position.x(), position.y());
+        return GridLine.found(line, width, length);
     }
 
     /**
@@ -427,6 +452,34 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     public List<GridCell<T>> wrappedNeighbours(GridPosition position, boolean diagonal) {
         checkInside(position.x(), position.y());
         return Surroundings.neighbours(this, position.x(), position.y(), diagonal, true);
+    }
+
+    /**
+     * Counts the {@linkplain #neighbours(int, int, boolean) neighbours} whose values match, and allocates nothing.
+     *
+     * @param x the column
+     * @param y the row
+     * @param diagonal whether cells that share only a corner count too
+     * @param match the test of a value
+     * @return from 0 to 8
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public int countNeighbours(int x, int y, boolean diagonal, Predicate<? super T> match) {
+        return Surroundings.count(this, x, y, diagonal, false, match);
+    }
+
+    /**
+     * Counts the {@link #wrappedNeighbours} whose values match, and allocates nothing.
+     *
+     * @param x the column
+     * @param y the row
+     * @param diagonal whether cells that share only a corner count too
+     * @param match the test of a value
+     * @return from 0 to 8
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public int countWrappedNeighbours(int x, int y, boolean diagonal, Predicate<? super T> match) {
+        return Surroundings.count(this, x, y, diagonal, true, match);
     }
 
     /**
@@ -507,11 +560,25 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     @Override
     public String toString() {
-        return Sketch.of(this);
+        return Sketch.of(cells, width);
+    }
+
+    /** {@return what is written in this grid's place: its width, its height, and its values row by row} */
+    private Object writeReplace() {
+        return new SavedGrid(width, height(), cells);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("A grid is read only from its saved form");
     }
 
     int size() {
         return cells.length;
+    }
+
+    /** The array itself, for the searches of a terrain. */
+    T[] storage() {
+        return cells;
     }
 
     T at(int index) {
@@ -539,6 +606,11 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
 
     @SuppressWarnings("unchecked")
     static <T extends @Nullable Object> T[] allocate(int width, int height) {
+        checkSize(width, height);
+        return (T[]) new Object[width * height];
+    }
+
+    static void checkSize(int width, int height) {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("A grid's sides must be at least 1, not " + width + "x" + height);
         }
@@ -547,6 +619,5 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
             throw new IllegalArgumentException(
                     "A " + width + "x" + height + " grid has " + count + " cells, and the limit is " + MAX_CELLS);
         }
-        return (T[]) new Object[(int) count];
     }
 }

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.grid;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param value what the cell held, which may be null
  * @param <T> the type of the value
  */
-public record GridCell<T extends @Nullable Object>(int x, int y, T value) {
+public record GridCell<T extends @Nullable Object>(int x, int y, T value) implements Serializable {
 
     /**
      * Returns where this cell is.

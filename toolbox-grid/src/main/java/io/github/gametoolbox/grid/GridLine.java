@@ -1,8 +1,10 @@
 package io.github.gametoolbox.grid;
 
+import io.github.gametoolbox.grid.internal.geometry.Heading;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.RandomAccess;
 
 /**
@@ -26,6 +28,21 @@ public final class GridLine extends AbstractList<GridPosition> implements Random
         this.dx = dx;
         this.dy = dy;
         this.length = length;
+    }
+
+    /** The answer of a search for a line. */
+    static Optional<GridLine> found(int line, int width, int length) {
+        if (line == Heading.NO_LINE) {
+            return Optional.empty();
+        }
+        int start = Heading.startOf(line);
+        Heading heading = Heading.of(line);
+        return Optional.of(new GridLine(start % width, start / width, heading.dx, heading.dy, length));
+    }
+
+    /** {@return the way from the start to the end: RIGHT, DOWN, DOWN_RIGHT or UP_RIGHT} */
+    public Direction direction() {
+        return Direction.of(dx, dy);
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.grid;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param x the column, counted from 0 at the left
  * @param y the row, counted from 0 at the top
  */
-public record GridPosition(int x, int y) {
+public record GridPosition(int x, int y) implements Serializable {
 
     /**
      * Takes one step.
@@ -70,11 +71,14 @@ public record GridPosition(int x, int y) {
         return other instanceof GridPosition position && x == position.x && y == position.y;
     }
 
-    /** {@return a hash code that keeps the positions of a large grid apart} */
+    /** {@return a hash code that keeps positions, and sets of them, apart, by a formula that may change} */
     @Override
     public int hashCode() {
         // A record's default, 31 * x + y, gives only 32,000 different values for a grid of 1000x1000.
-        return y * 0x9E3779B1 + x;
+        // A set adds up its members' codes, so the shifts keep the sum from depending only on the sums of x and y.
+        int hash = (y * 0x9E3779B1 + x + 1) * 0x85EBCA6B;
+        hash = (hash ^ (hash >>> 15)) * 0xC2B2AE35;
+        return hash ^ (hash >>> 16);
     }
 
     /** {@return the coordinates, as in {@code (2, 0)}} */

@@ -1,6 +1,9 @@
 package io.github.gametoolbox.grid;
 
-import java.util.Arrays;
+import io.github.gametoolbox.grid.internal.text.Picture;
+import io.github.gametoolbox.grid.internal.text.Sketch;
+import io.github.gametoolbox.grid.internal.text.Spellings;
+import io.github.gametoolbox.grid.internal.text.Symbols;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Lines end in LF, CRLF or CR. A byte order mark and empty lines before and after the picture are ignored.
  */
 public final class GridText {
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
     private GridText() {}
 
     /**
@@ -36,7 +37,8 @@ public final class GridText {
     }
 
     /**
-     * Reads a picture, looking each symbol up.
+     * Reads a picture, looking each symbol up. If the legend lacks a symbol, another spelling of it will do: with or
+     * without a variation selector, or with the accents of a Latin, Greek, Cyrillic or kana letter composed or apart.
      *
      * @param text the picture
      * @param legend the value of each symbol; cells with the same symbol share that <em>one object</em>
@@ -47,12 +49,8 @@ public final class GridText {
      */
     public static <T extends @Nullable Object> Grid2D<T> parse(String text, Map<String, ? extends T> legend) {
         Objects.requireNonNull(legend, "legend");
-        return parse(text, symbol -> {
-            if (!legend.containsKey(symbol)) {
-                throw new IllegalArgumentException("it is not in the legend");
-            }
-            return legend.get(symbol);
-        });
+        Spellings spellings = new Spellings(legend.keySet());
+        return parse(text, symbol -> legend.get(legend.containsKey(symbol) ? symbol : spellings.keyFor(symbol)));
     }
 
     /**
@@ -67,13 +65,9 @@ public final class GridText {
      */
     public static <T extends @Nullable Object> Grid2D<T> parse(String text, Function<String, ? extends T> valueOf) {
         Objects.requireNonNull(valueOf, "valueOf");
-        List<String> lines = lines(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
-        int top = 0;
-        while (top < lines.size() && lines.get(top).isEmpty()) {
-            top++;
-        }
-        List<String> rows = lines.subList(top, lines.size());
-        int width = commonWidth(rows, top);
+        Picture picture = new Picture(text);
+        List<String> rows = picture.rows();
+        int width = picture.commonWidth();
         T[] cells = Grid2D.allocate(width, rows.size());
         for (int y = 0; y < rows.size(); y++) {
             String row = rows.get(y);
@@ -86,13 +80,32 @@ public final class GridText {
                 } catch (IllegalArgumentException e) {
                     throw new IllegalArgumentException(
                             "Cannot read " + quote(symbol) + " at " + new GridPosition(x, y) + ", on line "
-                                    + (top + y + 1) + ": "
-                                    + Objects.requireNonNullElse(e.getMessage(), "it is refused"),
+                                    + picture.lineOf(y) + ": "
+                                    + Objects.toString(e.getMessage(), "it is refused"),
                             e);
                 }
             }
         }
         return new Grid2D<>(cells, width, rows.size());
+    }
+
+    /**
+     * Makes a ragged picture rectangular, so that {@code parse} can read it.
+     *
+     * @param text a picture whose rows may differ in length
+     * @param fill the symbol to add at the end of the shorter rows
+     * @return the picture with every row as long as the longest and on the same line as before, and LF after each
+     * @throws IllegalArgumentException if the fill is not one symbol of its own, or if there would be no cells or more
+     *     than 500,000,000
+     */
+    public static String pad(String text, String fill) {
+        if (!Symbols.isOne(Objects.requireNonNull(fill, "fill"))) {
+            throw new IllegalArgumentException("Cannot pad with " + quote(fill) + ": it is not exactly one symbol");
+        }
+        Picture picture = new Picture(text);
+        int width = picture.greatestWidth();
+        Grid2D.checkSize(width, picture.rows().size());
+        return picture.padded(width, fill);
     }
 
     /**
@@ -124,7 +137,7 @@ public final class GridText {
                 String symbol = symbolOf.apply(grid.get(x, y));
                 int start = text.length();
                 text.append(symbol);
-                if (!isOneSymbol(symbol) || (previous >= 0 && Symbols.end(text, previous) != start)) {
+                if (!Symbols.isOne(symbol) || (previous >= 0 && Symbols.end(text, previous) != start)) {
                     throw new IllegalArgumentException("Cannot print " + quote(symbol) + " at " + new GridPosition(x, y)
                             + ": each cell needs exactly one symbol of its own");
                 }
@@ -133,37 +146,6 @@ public final class GridText {
             text.append('\n');
         }
         return text.toString();
-    }
-
-    private static boolean isOneSymbol(@Nullable String text) {
-        return text != null
-                && !text.isEmpty()
-                && Symbols.end(text, 0) == text.length()
-                && !text.contains("\n")
-                && !text.contains("\r")
-                && !text.startsWith(BYTE_ORDER_MARK);
-    }
-
-    /** The lines up to the last one that is not empty. */
-    private static List<String> lines(String text) {
-        return Arrays.asList(text.replace("\r\n", "\n").replace('\r', '\n').split("\n", 0));
-    }
-
-    private static int commonWidth(List<String> rows, int linesAbove) {
-        if (rows.isEmpty()) {
-            throw new IllegalArgumentException("The text is empty, and a grid needs at least one cell");
-        }
-        int width = Symbols.count(rows.get(0));
-        for (int y = 1; y < rows.size(); y++) {
-            int length = Symbols.count(rows.get(y));
-            if (length != width) {
-                boolean spaces = (length > width ? rows.get(y) : rows.get(0)).endsWith(" ");
-                throw new IllegalArgumentException("Row " + y + ", on line " + (linesAbove + y + 1) + ", has length "
-                        + length + ", but row 0 has length " + width
-                        + (spaces ? ". A space at the end of a row is a cell too" : ""));
-            }
-        }
-        return width;
     }
 
     private static String quote(@Nullable String symbol) {

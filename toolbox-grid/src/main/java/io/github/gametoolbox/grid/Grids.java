@@ -3,11 +3,14 @@ package io.github.gametoolbox.grid;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts, joins and resizes grids, and converts them from and to nested lists. Each method leaves its arguments
- * unchanged, and its result has storage of its own.
+ * Cuts, joins and resizes grids, moves pieces on them, and converts them from and to nested lists. Each method leaves
+ * its arguments unchanged, and its result has storage of its own.
  */
 public final class Grids {
     private Grids() {}
@@ -109,6 +112,102 @@ public final class Grids {
      */
     public static <T extends @Nullable Object> Grid2D<T> resize(Grid2D<T> grid, int width, int height, T fill) {
         return Grid2D.generate(width, height, (x, y) -> grid.isInside(x, y) ? grid.get(x, y) : fill);
+    }
+
+    /**
+     * Tells whether a piece can lie at a place. Its blank cells do not count, so they may cover anything or hang over
+     * the edge.
+     *
+     * @param grid the board
+     * @param topLeft where the piece's (0, 0) goes, which may be outside the board
+     * @param piece the shape
+     * @param blank whether a value of the piece or of the board is empty space
+     * @param <T> the type of the cells' values
+     * @return whether each other cell of the piece lands on a blank cell of the board
+     */
+    public static <T extends @Nullable Object> boolean fits(
+            Grid2D<T> grid, GridPosition topLeft, Grid2D<? extends T> piece, Predicate<? super T> blank) {
+        for (GridCell<? extends T> cell : piece) {
+            // A sum that overflows is negative, and so outside too.
+            int x = topLeft.x() + cell.x();
+            int y = topLeft.y() + cell.y();
+            if (!blank.test(cell.value()) && !(grid.isInside(x, y) && blank.test(grid.get(x, y)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Lays a piece over a copy of a grid, without its blank cells.
+     *
+     * @param grid the board
+     * @param topLeft where the piece's (0, 0) goes, which may be outside the board
+     * @param piece the shape, whose other cells replace what they land on
+     * @param blank whether a value of the piece is empty space
+     * @param <T> the type of the cells' values
+     * @return a new grid of the board's size
+     * @throws IndexOutOfBoundsException if a cell that is not blank would be outside the board
+     */
+    public static <T extends @Nullable Object> Grid2D<T> stamp(
+            Grid2D<T> grid, GridPosition topLeft, Grid2D<? extends T> piece, Predicate<? super T> blank) {
+        Grid2D<T> stamped = grid.clone();
+        for (GridCell<? extends T> cell : piece) {
+            int x = topLeft.x() + cell.x();
+            int y = topLeft.y() + cell.y();
+            if (!blank.test(cell.value())) {
+                if (!grid.isInside(x, y)) {
+                    throw grid.outside("Cell " + cell.position() + " of the piece at " + topLeft);
+                }
+                stamped.set(x, y, cell.value());
+            }
+        }
+        return stamped;
+    }
+
+    /**
+     * Exchanges the values of two cells in a copy of a grid.
+     *
+     * @param grid the grid
+     * @param one a cell
+     * @param other another, or the same
+     * @param <T> the type of the cells' values
+     * @return the new grid
+     * @throws IndexOutOfBoundsException if a cell is outside the grid
+     */
+    public static <T extends @Nullable Object> Grid2D<T> swap(Grid2D<T> grid, GridPosition one, GridPosition other) {
+        Grid2D<T> swapped = grid.with(one, grid.get(other));
+        swapped.set(other, grid.get(one));
+        return swapped;
+    }
+
+    /**
+     * Moves every value as far as it can go in one direction, as gems fall in match-3. They keep their order.
+     *
+     * @param grid the grid
+     * @param toward the way to slide
+     * @param blank the value of an empty cell, compared with {@code equals}
+     * @param <T> the type of the cells' values
+     * @return the new grid
+     */
+    public static <T extends @Nullable Object> Grid2D<T> slide(Grid2D<T> grid, Direction toward, T blank) {
+        return Sliding.slide(grid, toward, blank, null);
+    }
+
+    /**
+     * Slides the values, and merges each pair of equal ones that meet, as in 2048. The pair furthest ahead merges first,
+     * and the result does not merge again: sliding left with doubling, {@code 2 2 2 4} becomes {@code 4 2 4 0}.
+     *
+     * @param grid the grid
+     * @param toward the way to slide
+     * @param blank the value of an empty cell, compared with {@code equals}
+     * @param merge gives what two of a value become; it is called once for each pair, so it may add up a score
+     * @param <T> the type of the cells' values
+     * @return the new grid
+     */
+    public static <T extends @Nullable Object> Grid2D<T> slide(
+            Grid2D<T> grid, Direction toward, T blank, UnaryOperator<T> merge) {
+        return Sliding.slide(grid, toward, blank, Objects.requireNonNull(merge, "merge"));
     }
 
     private static void checkFits(Grid2D<?> grid, GridPosition topLeft, int width, int height) {

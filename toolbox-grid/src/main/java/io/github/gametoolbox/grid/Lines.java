@@ -1,7 +1,9 @@
 package io.github.gametoolbox.grid;
 
+import io.github.gametoolbox.grid.internal.geometry.Heading;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -19,10 +21,31 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
     private final int height;
     private final int length;
 
+    /** A bit for each heading that is listed, by its ordinal. */
+    private final int headings;
+
     Lines(int width, int height, int length) {
+        this(width, height, length, (1 << Heading.countFor(length)) - 1);
+    }
+
+    private Lines(int width, int height, int length, int headings) {
         this.width = width;
         this.height = height;
         this.length = length;
+        this.headings = headings;
+    }
+
+    /** Those lines that run in one of these directions, or against it. A single cell runs in any. */
+    Lines along(Collection<Direction> directions) {
+        int chosen = 0;
+        for (Direction direction : directions) {
+            for (int h = 0; h < Heading.countFor(length); h++) {
+                Heading heading = Heading.at(h);
+                boolean parallel = heading.dx * direction.dy() == heading.dy * direction.dx();
+                chosen |= parallel || length == 1 ? heading.bit() : 0;
+            }
+        }
+        return new Lines(width, height, length, chosen);
     }
 
     @Override
@@ -41,7 +64,7 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
             Heading heading = Heading.at(h);
             if (rest < count(heading)) {
                 int columns = heading.startColumns(width, length);
-                return heading.line(rest % columns, heading.topStartRow(length) + rest / columns, length);
+                return line(heading, rest % columns, heading.topStartRow(length) + rest / columns);
             }
             rest -= count(heading);
         }
@@ -50,7 +73,7 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
 
     @Override
     public Iterator<GridLine> iterator() {
-        return new Walk(width, height, length, size());
+        return new Walk(width, height, length, headings, size());
     }
 
     /** The lines that contain a cell of the grid, in this list's order. */
@@ -66,7 +89,7 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
                 // Lines are listed by their starts, row by row. So the furthest start comes first, unless the
                 // line goes up: then the nearest start is the highest.
                 int back = heading.dy < 0 ? nearest + i : furthest - i;
-                lines.add(heading.line(x - back * heading.dx, y - back * heading.dy, length));
+                lines.add(line(heading, x - back * heading.dx, y - back * heading.dy));
             }
         }
         return Collections.unmodifiableList(lines);
@@ -81,7 +104,12 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
     }
 
     private int count(Heading heading) {
-        return heading.startColumns(width, length) * heading.startRows(height, length);
+        boolean listed = (headings & heading.bit()) != 0;
+        return listed ? heading.startColumns(width, length) * heading.startRows(height, length) : 0;
+    }
+
+    private GridLine line(Heading heading, int x, int y) {
+        return new GridLine(x, y, heading.dx, heading.dy, length);
     }
 
     /** Steps from one start to the next. That is faster than {@code get}, which searches and divides for each line. */
@@ -90,7 +118,7 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
         private final int height;
         private final int length;
         private int remaining;
-        private int nextHeading;
+        private int headingsLeft;
         private int dx;
         private int dy;
         private int columns;
@@ -98,10 +126,11 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
         private int x;
         private int y;
 
-        Walk(int width, int height, int length, int count) {
+        Walk(int width, int height, int length, int headings, int count) {
             this.width = width;
             this.height = height;
             this.length = length;
+            this.headingsLeft = headings;
             this.remaining = count;
         }
 
@@ -116,7 +145,8 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
                 throw new NoSuchElementException();
             }
             while (y == endRow) {
-                Heading heading = Heading.at(nextHeading++);
+                Heading heading = Heading.at(Integer.numberOfTrailingZeros(headingsLeft));
+                headingsLeft &= headingsLeft - 1;
                 dx = heading.dx;
                 dy = heading.dy;
                 columns = heading.startColumns(width, length);

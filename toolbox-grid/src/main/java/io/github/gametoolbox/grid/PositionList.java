@@ -32,7 +32,7 @@ final class PositionList extends AbstractList<GridPosition> implements RandomAcc
         return of(ascending(found), grid.width());
     }
 
-    static int[] ascending(BitSet cells) {
+    private static int[] ascending(BitSet cells) {
         int[] indexes = new int[cells.cardinality()];
         int index = -1;
         for (int i = 0; i < indexes.length; i++) {

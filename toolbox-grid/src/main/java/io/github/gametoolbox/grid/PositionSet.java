@@ -2,7 +2,6 @@ package io.github.gametoolbox.grid;
 
 import java.util.AbstractSet;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Set;
@@ -20,10 +19,6 @@ final class PositionSet extends AbstractSet<GridPosition> {
 
     static Set<GridPosition> of(int[] ascending, int width) {
         return Collections.unmodifiableSet(new PositionSet(ascending, width));
-    }
-
-    static Set<GridPosition> of(BitSet cells, int width) {
-        return of(PositionList.ascending(cells), width);
     }
 
     @Override

@@ -1,8 +1,10 @@
 package io.github.gametoolbox.grid;
 
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +58,36 @@ public enum Symmetry {
      */
     public static List<Symmetry> of(Grid2D<?> grid) {
         return grid.width() == grid.height() ? OF_SQUARE : OF_OBLONG;
+    }
+
+    /**
+     * Returns the different ways that a piece can lie when it is rotated or flipped: 8 for an L, and 1 for a square.
+     *
+     * @param piece the piece, which is unchanged
+     * @param <T> the type of the cells' values
+     * @return new grids, each once, in the order of the symmetries that give them
+     */
+    public static <T extends @Nullable Object> List<Grid2D<T>> orientations(Grid2D<T> piece) {
+        return distinctImages(piece, OF_SQUARE);
+    }
+
+    /**
+     * Returns the different ways that a piece can lie when it is only rotated: 4 for an L, and 2 for an S.
+     *
+     * @param piece the piece, which is unchanged
+     * @param <T> the type of the cells' values
+     * @return new grids, each once, starting as the piece lies and turning clockwise
+     */
+    public static <T extends @Nullable Object> List<Grid2D<T>> rotations(Grid2D<T> piece) {
+        return distinctImages(piece, List.of(IDENTITY, ROTATE_RIGHT, ROTATE_HALF, ROTATE_LEFT));
+    }
+
+    private static <T extends @Nullable Object> List<Grid2D<T>> distinctImages(Grid2D<T> piece, List<Symmetry> ways) {
+        Set<Grid2D<T>> images = new LinkedHashSet<>();
+        for (Symmetry way : ways) {
+            images.add(way.apply(piece));
+        }
+        return List.copyOf(images);
     }
 
     /**

@@ -1,6 +1,17 @@
 package io.github.gametoolbox.grid;
 
+import io.github.gametoolbox.grid.internal.geometry.Lattice;
+import io.github.gametoolbox.grid.internal.geometry.Surface;
+import io.github.gametoolbox.grid.internal.terrain.Areas;
+import io.github.gametoolbox.grid.internal.terrain.Corners;
+import io.github.gametoolbox.grid.internal.terrain.Costs;
+import io.github.gametoolbox.grid.internal.terrain.PathSearch;
+import io.github.gametoolbox.grid.internal.terrain.Sight;
+import io.github.gametoolbox.grid.internal.terrain.Steps;
+import io.github.gametoolbox.grid.internal.terrain.Walls;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,18 +35,23 @@ import org.jspecify.annotations.Nullable;
  * <p>A terrain is immutable, but does not copy its grid: each question reads the cells as they are then. The answers
  * are unmodifiable, later changes do not show in them, and they are the same on every run. Sets are walked row by row.
  *
- * <p>For n cells, a question takes O(n) time and memory, or O(n log n) time with costs. Nothing is recursive. Your
- * rules may be called for any cell, including one that holds null, and any number of times.
+ * <p>A question takes time and memory for the cells that it visits, whatever the size of the grid. Nothing is recursive,
+ * and threads may share a terrain. Your rules may be called for any cell, including one that holds null, and any number
+ * of times. Within one question, their answers may be reused.
  *
  * @param <T> the type of the cells' values
  */
 public final class Terrain<T extends @Nullable Object> {
+    private final Grid2D<T> grid;
     private final Steps<T> steps;
-    private final @Nullable ToIntFunction<? super T> costs;
+    private final Costs<T> costs;
+    private final Walls<T> toSight;
 
-    private Terrain(Steps<T> steps, @Nullable ToIntFunction<? super T> costs) {
+    private Terrain(Grid2D<T> grid, Steps<T> steps, Costs<T> costs, Walls<T> toSight) {
+        this.grid = grid;
         this.steps = steps;
         this.costs = costs;
+        this.toSight = toSight;
     }
 
     /**
@@ -60,25 +76,56 @@ public final class Terrain<T extends @Nullable Object> {
     public static <T extends @Nullable Object> Terrain<T> of(Grid2D<T> grid, Predicate<? super T> open) {
         Objects.requireNonNull(grid, "grid");
         Objects.requireNonNull(open, "open");
-        return new Terrain<>(new Steps<>(grid, open, null, false, false, false), null);
-    }
-
-    /** {@return a terrain like this one with diagonal steps too, which cost the same as straight ones} */
-    public Terrain<T> withDiagonals() {
-        return new Terrain<>(steps.withDiagonals(), costs);
+        Surface surface = new Surface(grid.width(), grid.height(), Lattice.SQUARES, false);
+        Walls<T> walls = new Walls<>(grid.storage(), open);
+        return new Terrain<>(
+                grid, new Steps<>(surface, walls, Corners.BOTH, null, null), new Costs<>(1, 1, null), walls);
     }
 
     /**
-     * {@return a terrain like this one on which a diagonal step needs both cells beside it to be open} It has no effect
-     * without {@link #withDiagonals}.
+     * {@return a terrain like this one with diagonal steps too} They cost the same as straight ones, unless
+     * {@link #withStepCosts} says otherwise.
      */
-    public Terrain<T> withSolidCorners() {
-        return new Terrain<>(steps.withSolidCorners(), costs);
+    public Terrain<T> withDiagonals() {
+        Surface surface = steps.surface();
+        return surface.lattice().isHex() ? this : with(steps.on(surface.with(Lattice.SQUARES_WITH_DIAGONALS)));
     }
 
-    /** {@return a terrain like this one on which a step over an edge comes in at the opposite edge} */
+    /**
+     * Makes the cells hexes. Each has six neighbours, and every step is a straight one, so the rules for diagonals and
+     * corners have no effect.
+     *
+     * @param layout how the hexes are stored in the grid
+     * @return a terrain like this one, on hexes
+     * @throws IllegalArgumentException if the terrain wraps, and has an odd number of offset rows or columns
+     */
+    public Terrain<T> withHexes(HexLayout layout) {
+        return with(steps.on(steps.surface().with(layout.lattice())));
+    }
+
+    /**
+     * {@return a terrain like this one on which a diagonal step needs both cells beside it to be open} A field of view
+     * then does not pass between two walls that touch at a corner.
+     */
+    public Terrain<T> withSolidCorners() {
+        return with(steps.withCorners(Corners.NEITHER));
+    }
+
+    /**
+     * {@return a terrain like this one on which a diagonal step may pass one wall, but not go between two} Nor does a
+     * field of view. {@link #withSolidCorners} is stricter, and holds if you ask for both.
+     */
+    public Terrain<T> withoutSqueezing() {
+        return with(steps.withCorners(Corners.ONE));
+    }
+
+    /**
+     * {@return a terrain like this one on which a step over an edge comes in at the opposite edge} Sight does not wrap.
+     *
+     * @throws IllegalArgumentException if the cells are hexes in an odd number of offset rows or columns
+     */
     public Terrain<T> withWrapping() {
-        return new Terrain<>(steps.withWrapping(), costs);
+        return with(steps.on(steps.surface().wrapped()));
     }
 
     /**
@@ -89,7 +136,20 @@ public final class Terrain<T extends @Nullable Object> {
      * @return a terrain like this one, with this test in place of any earlier one
      */
     public Terrain<T> withSteps(BiPredicate<? super T, ? super T> allowed) {
-        return new Terrain<>(steps.withRule(Objects.requireNonNull(allowed, "allowed")), costs);
+        return with(steps.withRule(Objects.requireNonNull(allowed, "allowed")));
+    }
+
+    /**
+     * Marks the cells that others occupy. A way may start or end on such a cell, but not pass through it. Unlike a
+     * wall, it has no corners, blocks no sight and divides no {@link #regions}.
+     *
+     * @param taken whether somebody stands at a position; it is asked anew for each question
+     * @return a terrain like this one, with this test in place of any earlier one
+     */
+    public Terrain<T> withBlocked(Predicate<GridPosition> taken) {
+        Objects.requireNonNull(taken, "taken");
+        int width = grid.width();
+        return with(steps.withTaken(cell -> taken.test(new GridPosition(cell % width, cell / width))));
     }
 
     /**
@@ -99,7 +159,37 @@ public final class Terrain<T extends @Nullable Object> {
      * @return a terrain like this one, with these costs in place of any earlier ones
      */
     public Terrain<T> withCosts(ToIntFunction<? super T> cost) {
-        return new Terrain<>(steps, Objects.requireNonNull(cost, "cost"));
+        Objects.requireNonNull(cost, "cost");
+        return new Terrain<>(grid, steps, new Costs<>(costs.straight(), costs.diagonal(), cost), toSight);
+    }
+
+    /**
+     * Turns diagonals on, and gives the two kinds of step their costs. Each is multiplied by the cost of the cell that
+     * the step enters. 2 and 3 suit a tactics game, and 1000 and 1414 are close to true distances. A search throws
+     * {@link ArithmeticException} if a total does not fit a long.
+     *
+     * @param straight the cost of a step across or down
+     * @param diagonal the cost of a diagonal step
+     * @return a terrain like this one, with these step costs in place of any earlier ones
+     * @throws IllegalArgumentException if a cost is below 1
+     */
+    public Terrain<T> withStepCosts(int straight, int diagonal) {
+        if (straight < 1 || diagonal < 1) {
+            throw new IllegalArgumentException(
+                    "The costs of steps must be at least 1, not " + straight + " and " + diagonal);
+        }
+        return new Terrain<>(grid, steps, new Costs<>(straight, diagonal, costs.entering()), toSight).withDiagonals();
+    }
+
+    /**
+     * Lets sight differ from walking: one sees across a chasm but cannot enter it, and walks through smoke that one
+     * cannot see through.
+     *
+     * @param clear whether one can see through a cell with this value
+     * @return a terrain like this one, on which this test alone decides what blocks sight
+     */
+    public Terrain<T> withSight(Predicate<? super T> clear) {
+        return new Terrain<>(grid, steps, costs, new Walls<>(grid.storage(), Objects.requireNonNull(clear, "clear")));
     }
 
     /**
@@ -110,7 +200,7 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IndexOutOfBoundsException if the start is outside the grid
      */
     public Set<GridPosition> floodFill(GridPosition start) {
-        return new Areas(steps).floodFill(index(start));
+        return PositionSet.of(new Areas<>(steps).floodFill(index(start)), grid.width());
     }
 
     /**
@@ -119,11 +209,16 @@ public final class Terrain<T extends @Nullable Object> {
      * @return the regions in the order of their first cells, row by row; each open cell is in exactly one
      */
     public List<Set<GridPosition>> regions() {
-        return new Areas(steps).regions();
+        List<Set<GridPosition>> regions = new ArrayList<>();
+        for (int[] cells : new Areas<>(steps).regions()) {
+            regions.add(PositionSet.of(cells, grid.width()));
+        }
+        return Collections.unmodifiableList(regions);
     }
 
     /**
-     * Finds a shortest path, or with costs a cheapest one.
+     * Finds a shortest path, or with costs a cheapest one. Of several such paths it takes a straight one: none has fewer
+     * diagonal steps, and on open ground it turns at most once.
      *
      * @param from where to begin
      * @param to where to end
@@ -132,7 +227,23 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the search meets a negative cost
      */
     public Optional<List<GridPosition>> findPath(GridPosition from, GridPosition to) {
-        return new PathSearch<>(steps, costs).path(index(from), index(to));
+        int[] path = PathSearch.path(steps, costs, index(from), index(to));
+        return path.length == 0 ? Optional.empty() : Optional.of(PositionList.of(path, grid.width()));
+    }
+
+    /**
+     * Finds a path as {@link #findPath} does or, if there is none, a path to the nearest cell that can be reached and
+     * is not {@linkplain #withBlocked taken}. Nearness is measured as the crow flies, or in steps on hexes. Of equally
+     * near cells it takes the cheapest to reach.
+     *
+     * @param from where to begin
+     * @param to where to aim, which may be closed
+     * @return the positions in order, with both ends; only {@code from} if no cell is nearer, and none if it is closed
+     * @throws IndexOutOfBoundsException if an end is outside the grid
+     * @throws IllegalArgumentException if the search meets a negative cost
+     */
+    public List<GridPosition> findPathToward(GridPosition from, GridPosition to) {
+        return PositionList.of(PathSearch.toward(steps, costs, index(from), index(to)), grid.width());
     }
 
     /**
@@ -144,7 +255,20 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the search meets a negative cost
      */
     public Distances distancesFrom(GridPosition start) {
-        return distancesFrom(List.of(start));
+        return distancesFrom(start, Long.MAX_VALUE);
+    }
+
+    /**
+     * Measures the way from one cell to those within a limit, such as a unit's moves in one turn. It looks no further.
+     *
+     * @param start where to begin
+     * @param limit the greatest distance; if it is negative, nothing is reached
+     * @return the distances and the paths
+     * @throws IndexOutOfBoundsException if the start is outside the grid
+     * @throws IllegalArgumentException if the search meets a negative cost
+     */
+    public Distances distancesFrom(GridPosition start, long limit) {
+        return new Distances(PathSearch.spread(steps, costs, new int[] {index(start)}, limit));
     }
 
     /**
@@ -156,8 +280,51 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the search meets a negative cost
      */
     public Distances distancesFrom(Collection<GridPosition> starts) {
-        return new PathSearch<>(steps, costs)
-                .distances(starts.stream().mapToInt(this::index).toArray());
+        return distancesFrom(starts, Long.MAX_VALUE);
+    }
+
+    /**
+     * Measures the way to each cell within a limit from whichever of several starts is nearest to it.
+     *
+     * @param starts where to begin; with none, nothing is reached
+     * @param limit the greatest distance; if it is negative, nothing is reached
+     * @return the distances and the paths
+     * @throws IndexOutOfBoundsException if a start is outside the grid
+     * @throws IllegalArgumentException if the search meets a negative cost
+     */
+    public Distances distancesFrom(Collection<GridPosition> starts, long limit) {
+        int[] cells = starts.stream().mapToInt(this::index).toArray();
+        return new Distances(PathSearch.spread(steps, costs, cells, limit));
+    }
+
+    /**
+     * Finds the field of view, by symmetric shadowcasting. A wall is seen if light falls on any of it, so all the walls
+     * of a room are. Sight between two open cells is mutual.
+     *
+     * <p>On hexes, the view is the cells within {@code radius} steps for which {@link #canSee} holds.
+     *
+     * @param eye where to look from, which is always seen
+     * @param radius a cell is in range if dx² + dy² is at most radius²
+     * @return the cells in view, walls too
+     * @throws IndexOutOfBoundsException if the eye is outside the grid
+     * @throws IllegalArgumentException if the radius is negative
+     */
+    public Set<GridPosition> visibleFrom(GridPosition eye, int radius) {
+        return PositionSet.of(sight().view(index(eye), HexLayout.checkRadius(radius)), grid.width());
+    }
+
+    /**
+     * Tells whether {@link #visibleFrom visibleFrom(eye, radius)} holds a cell, in a time proportional to its distance.
+     *
+     * @param eye where to look from
+     * @param cell what to look at
+     * @param radius as for {@code visibleFrom}
+     * @return whether the cell is in view
+     * @throws IndexOutOfBoundsException if the eye or the cell is outside the grid
+     * @throws IllegalArgumentException if the radius is negative
+     */
+    public boolean isVisible(GridPosition eye, GridPosition cell, int radius) {
+        return sight().isInView(index(eye), index(cell), HexLayout.checkRadius(radius));
     }
 
     /**
@@ -166,8 +333,11 @@ public final class Terrain<T extends @Nullable Object> {
      *
      * <p>The ends themselves may be closed, so a wall can be seen. The line takes the nearest cell in each column, or
      * in each row if it is steep. Where two cells are equally near, it is enough that one of them is open. So the line
-     * can pass between walls that touch only at a corner. The {@code with} rules are about steps, and do not affect
-     * sight.
+     * can pass between walls that touch only at a corner. On hexes, a line along their edges needs one of its two
+     * sides to be open throughout. Only {@link #withSight} and {@link #withHexes} affect the answer.
+     *
+     * <p>This is a line of fire. To match a field of view, ask {@link #isVisible}: it also sees a wall whose centre is
+     * hidden, respects solid corners, and does not see along a line that grazes walls on both sides.
      *
      * @param from one end
      * @param to the other end
@@ -175,11 +345,19 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IndexOutOfBoundsException if an end is outside the grid
      */
     public boolean canSee(GridPosition from, GridPosition to) {
-        return Sight.isClear(steps, index(from), index(to));
+        return sight().isLineClear(index(from), index(to));
+    }
+
+    private Terrain<T> with(Steps<T> other) {
+        return new Terrain<>(grid, other, costs, toSight);
+    }
+
+    private Sight sight() {
+        return new Sight(steps.surface(), toSight, steps.corners());
     }
 
     private int index(GridPosition position) {
-        steps.grid().checkInside(position.x(), position.y());
-        return steps.grid().indexOf(position.x(), position.y());
+        grid.checkInside(position.x(), position.y());
+        return grid.indexOf(position.x(), position.y());
     }
 }

@@ -15,7 +15,8 @@
  * }</pre>
  *
  * <p>{@link GridText} reads and prints grids as pictures. {@link Symmetry} rotates and flips them, and {@link Grids}
- * cuts and joins them. {@link Terrain} finds areas, paths and lines of sight.
+ * cuts them and moves pieces. {@link Terrain} finds areas, paths and fields of view. {@link HexLayout} reads a grid as
+ * hexes, and {@link Notation} names its cells.
  *
  * <p>A cell may hold null. Any other null argument throws {@link NullPointerException}.
  */

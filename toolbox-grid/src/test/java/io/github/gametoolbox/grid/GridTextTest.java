@@ -3,6 +3,8 @@ package io.github.gametoolbox.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Arbitrary;
@@ -130,5 +132,62 @@ class GridTextTest {
                 .endsWith("... (1000x900 in all)")
                 .hasLineCount(33);
         assertThat(new Grid2D<>(1, 1, "a".repeat(1000))).hasToString("a".repeat(13) + "...");
+    }
+
+    @Test
+    void raggedRowsArePaddedOnRequest() {
+        String level = "\uFEFF\r\n######\r\n#@$ .##\r\n\r\n######\r\n";
+        assertThat(GridText.pad(level, " ")).isEqualTo("\n###### \n#@$ .##\n       \n###### \n");
+        assertThat(GridText.parse(GridText.pad("e\u0301\nab", "\uD83D\uDCA3")).row(0))
+                .containsExactly("e\u0301", "\uD83D\uDCA3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "ab", "\n", "\u0301"})
+    void aFillMustBeASymbolOfItsOwn(String fill) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.pad("a\nbc", fill))
+                .withMessageStartingWith("Cannot pad");
+    }
+
+    @Test
+    void paddingPastTheLimitIsRefusedAtOnce() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.pad("#".repeat(30_000) + "\n#".repeat(30_000), " "))
+                .withMessageContaining("the limit is 500000000");
+    }
+
+    @Test
+    void twoSpellingsOfOneSymbolAreTheSameCell() {
+        Map<String, Integer> legend = Map.of("\u00E9", 1, "\u2B1C", 2, "\u2B1B\uFE0F", 3, "e", 4, "\u1EC7", 5);
+        assertThat(GridText.parse("e\u0301\u00E9\u2B1C\uFE0F\u2B1C\u2B1Be\u00EA\u0323", legend)
+                        .row(0))
+                .containsExactly(1, 1, 2, 2, 3, 4, 5);
+    }
+
+    @Test
+    void aLegendMayTellSpellingsApart() {
+        Map<String, Integer> legend = Map.of("\u265F\uFE0E", 1, "\u265F\uFE0F", 2);
+        assertThat(GridText.parse("\u265F\uFE0F\u265F\uFE0E", legend).row(0)).containsExactly(2, 1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("\u265F", legend))
+                .withMessageContaining("several other spellings");
+    }
+
+    @Test
+    void lettersComeApartAsUnicodeSays() {
+        Map<String, String> apart = new HashMap<>();
+        for (int[] block : new int[][] {{0x41, 0x4FF}, {0x1E00, 0x1EFF}, {0x3041, 0x30FF}}) {
+            for (int letter = block[0]; letter <= block[1]; letter++) {
+                String symbol = Character.toString(letter);
+                if (Character.isLetter(letter) && Normalizer.isNormalized(symbol, Normalizer.Form.NFC)) {
+                    apart.put(Normalizer.normalize(symbol, Normalizer.Form.NFD), symbol);
+                }
+            }
+        }
+        apart.forEach((spelling, symbol) -> {
+            assertThat(GridText.parse(spelling, Map.of(symbol, 1)).row(0)).containsExactly(1);
+            assertThat(GridText.parse(symbol, Map.of(spelling, 1)).row(0)).containsExactly(1);
+        });
     }
 }

@@ -1,10 +1,13 @@
 package io.github.gametoolbox.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 
 class NeighboursTest {
@@ -51,5 +54,26 @@ class NeighboursTest {
 
     private static Grid2D<Integer> numbered(int width, int height) {
         return Grid2D.generate(width, height, (x, y) -> 10 * y + x);
+    }
+
+    @Property(seed = "53", tries = 200)
+    void countingAgreesWithListing(@ForAll("boards") Grid2D<Integer> board, @ForAll boolean diagonal) {
+        for (GridPosition cell : Boards.everywhere(board)) {
+            assertThat(board.countNeighbours(cell.x(), cell.y(), diagonal, n -> n == 1))
+                    .isEqualTo(board.neighbours(cell, diagonal).stream()
+                            .filter(near -> near.value() == 1)
+                            .count());
+            assertThat(board.countWrappedNeighbours(cell.x(), cell.y(), diagonal, n -> n == 1))
+                    .isEqualTo(board.wrappedNeighbours(cell, diagonal).stream()
+                            .filter(near -> near.value() == 1)
+                            .count());
+        }
+        assertThatThrownBy(() -> board.countWrappedNeighbours(board.width(), 0, diagonal, n -> true))
+                .isInstanceOf(IndexOutOfBoundsException.class);
+    }
+
+    @Provide
+    Arbitrary<Grid2D<Integer>> boards() {
+        return Boards.digits();
     }
 }

@@ -4,9 +4,11 @@ import static io.github.gametoolbox.grid.Boards.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -114,5 +116,19 @@ class PositionsTest {
                         .hasMessageContaining(out + " is outside the 4x2 grid");
             }
         }
+    }
+
+    @Test
+    void setsOfPositionsHaveDifferentHashCodes() {
+        List<GridPosition> cells = Boards.everywhere(new Grid2D<>(9, 9, 0));
+        Set<Integer> codes = new HashSet<>();
+        for (int a = 0; a < cells.size(); a++) {
+            for (int b = 0; b < a; b++) {
+                for (int c = 0; c < b; c++) {
+                    codes.add(Set.of(cells.get(a), cells.get(b), cells.get(c)).hashCode());
+                }
+            }
+        }
+        assertThat(codes.size()).as("of 85,320 sets").isGreaterThan(85_000);
     }
 }

@@ -1,13 +1,11 @@
-package io.github.gametoolbox.grid;
+package io.github.gametoolbox.grid.internal.geometry;
 
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One search for the first matching line. It reads the grid's array directly, and allocates only the line that it
- * finds.
+ * One search for the first matching line. It reads the grid's array directly, and answers with a {@link Heading#line}.
  *
  * <p>A program passes many different predicates, so the JIT cannot inline them, and each test is a real call. Two
  * things keep the calls few:
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>A board holds the same few objects again and again, so the predicate's latest answers are remembered.
  * </ul>
  */
-final class LineSearch<T extends @Nullable Object> {
+public final class LineSearch<T extends @Nullable Object> {
     private static final Object NOTHING = new Object();
     private static final int NONE = Integer.MAX_VALUE;
 
@@ -32,7 +30,7 @@ final class LineSearch<T extends @Nullable Object> {
     private @Nullable Object refused = NOTHING;
     private @Nullable Object refusedBefore = NOTHING;
 
-    LineSearch(T[] cells, int width, int height, int length, Predicate<? super T> match) {
+    public LineSearch(T[] cells, int width, int height, int length, Predicate<? super T> match) {
         this.cells = cells;
         this.width = width;
         this.height = height;
@@ -40,16 +38,16 @@ final class LineSearch<T extends @Nullable Object> {
         this.match = Objects.requireNonNull(match, "match");
     }
 
-    Optional<GridLine> first() {
+    public int first() {
         if (length < 1) {
-            return Optional.empty();
+            return Heading.NO_LINE;
         }
         for (int y = 0; y < height; y++) {
             for (int x = length - 1; x < width; x += length) {
                 if (matches(y * width + x)) {
                     int start = earliest(y * width + x, 1, x, width - 1 - x);
                     if (start != NONE) {
-                        return line(Heading.RIGHT, start);
+                        return Heading.RIGHT.line(start);
                     }
                 }
             }
@@ -73,16 +71,16 @@ final class LineSearch<T extends @Nullable Object> {
     }
 
     /** The first matching line that contains (x, y). */
-    Optional<GridLine> firstThrough(int x, int y) {
+    public int firstThrough(int x, int y) {
         int cell = y * width + x;
         if (length < 1 || !matches(cell)) {
-            return Optional.empty();
+            return Heading.NO_LINE;
         }
         int right = width - 1 - x;
         int below = height - 1 - y;
         int across = earliest(cell, 1, x, right);
         if (across != NONE) {
-            return line(Heading.RIGHT, across);
+            return Heading.RIGHT.line(across);
         }
         return firstOf(
                 earliest(cell, width, y, below),
@@ -93,14 +91,14 @@ final class LineSearch<T extends @Nullable Object> {
     /**
      * Each argument is the top cell of a line, or {@link #NONE}. A line that goes down-left is returned as up-right.
      */
-    private Optional<GridLine> firstOf(int down, int downRight, int downLeft) {
+    private int firstOf(int down, int downRight, int downLeft) {
         if (down != NONE) {
-            return line(Heading.DOWN, down);
+            return Heading.DOWN.line(down);
         }
         if (downRight != NONE) {
-            return line(Heading.DOWN_RIGHT, downRight);
+            return Heading.DOWN_RIGHT.line(downRight);
         }
-        return downLeft == NONE ? Optional.empty() : line(Heading.UP_RIGHT, downLeft + (length - 1) * (width - 1));
+        return downLeft == NONE ? Heading.NO_LINE : Heading.UP_RIGHT.line(downLeft + (length - 1) * (width - 1));
     }
 
     /**
@@ -148,9 +146,5 @@ final class LineSearch<T extends @Nullable Object> {
         refusedBefore = refused;
         refused = value;
         return false;
-    }
-
-    private Optional<GridLine> line(Heading heading, int start) {
-        return Optional.of(heading.line(start % width, start / width, length));
     }
 }

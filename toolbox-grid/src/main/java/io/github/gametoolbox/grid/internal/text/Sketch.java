@@ -1,38 +1,41 @@
-package io.github.gametoolbox.grid;
+package io.github.gametoolbox.grid.internal.text;
+
+import org.jspecify.annotations.Nullable;
 
 /** A grid as a person wants to see it in a debugger or a failed test: in columns, and never very long. */
-final class Sketch {
+public final class Sketch {
     private static final int LONGEST_SIDE = 32;
     private static final int LONGEST_LABEL = 16;
     private static final String CUT = "...";
 
     private Sketch() {}
 
-    static String of(Grid2D<?> grid) {
-        int width = Math.min(grid.width(), LONGEST_SIDE);
-        int height = Math.min(grid.height(), LONGEST_SIDE);
-        Grid2D<String> labels = Grid2D.generate(width, height, (x, y) -> label(String.valueOf(grid.get(x, y))));
+    /** The cells are given row by row. */
+    public static String of(@Nullable Object[] cells, int gridWidth) {
+        int gridHeight = cells.length / gridWidth;
+        int width = Math.min(gridWidth, LONGEST_SIDE);
+        String[] labels = new String[width * Math.min(gridHeight, LONGEST_SIDE)];
         int room = 0;
-        for (int index = 0; index < labels.size(); index++) {
-            room = Math.max(room, length(labels.at(index)));
+        for (int i = 0; i < labels.length; i++) {
+            labels[i] = label(String.valueOf(cells[i / width * gridWidth + i % width]));
+            room = Math.max(room, length(labels[i]));
         }
         StringBuilder text = new StringBuilder();
-        for (int y = 0; y < height; y++) {
-            text.append(y == 0 ? "" : "\n");
-            for (int x = 0; x < width; x++) {
-                String label = labels.get(x, y);
-                text.append(" ".repeat(room - length(label) + (x == 0 ? 0 : 1))).append(label);
+        for (int i = 0; i < labels.length; i++) {
+            text.append(i == 0 ? "" : i % width == 0 ? "\n" : " ");
+            for (int used = length(labels[i]); used < room; used++) {
+                text.append(' ');
             }
-            text.append(width < grid.width() ? " " + CUT : "");
+            text.append(labels[i]).append(i % width == width - 1 && width < gridWidth ? " " + CUT : "");
         }
-        if (labels.size() < grid.size()) {
-            text.append("\n" + CUT + " (" + grid.width() + "x" + grid.height() + " in all)");
+        if (labels.length < cells.length) {
+            text.append("\n" + CUT + " (" + gridWidth + "x" + gridHeight + " in all)");
         }
         return text.toString();
     }
 
     /** A short form of a text, on one line, with control characters as Java escapes. */
-    static String label(String text) {
+    public static String label(String text) {
         boolean cut = length(text) > LONGEST_LABEL;
         String kept = cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_LABEL - CUT.length())) + CUT : text;
         StringBuilder label = new StringBuilder();

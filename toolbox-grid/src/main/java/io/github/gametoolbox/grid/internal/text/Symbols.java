@@ -1,14 +1,28 @@
-package io.github.gametoolbox.grid;
+package io.github.gametoolbox.grid.internal.text;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where one visible character ends and the next begins. This covers accents and emoji, which is the part of
  * Unicode's grapheme clusters that boards use. The JDK's own rules differ between its versions and in the browser.
  */
-final class Symbols {
+public final class Symbols {
+    static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private static final int FIRST_COMBINING_MARK = 0x300;
     private static final int ZERO_WIDTH_JOINER = 0x200D;
 
     private Symbols() {}
+
+    /** Whether a text can stand for one cell of a picture. */
+    public static boolean isOne(@Nullable String text) {
+        return text != null
+                && !text.isEmpty()
+                && end(text, 0) == text.length()
+                && !text.contains("\n")
+                && !text.contains("\r")
+                && !text.startsWith(BYTE_ORDER_MARK);
+    }
 
     static int count(String text) {
         int count = 0;
@@ -19,7 +33,7 @@ final class Symbols {
     }
 
     /** The index just after the symbol that begins at {@code start}. */
-    static int end(CharSequence text, int start) {
+    public static int end(CharSequence text, int start) {
         int last = Character.codePointAt(text, start);
         int end = start + Character.charCount(last);
         boolean halfAFlag = isFlagLetter(last);

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.grid;
+package io.github.gametoolbox.grid.internal.geometry;
 
 /**
  * The four ways that a line can go, in the order in which lines are listed.
@@ -14,16 +14,20 @@ package io.github.gametoolbox.grid;
  * S S . .
  * </pre>
  */
-enum Heading {
+@SuppressWarnings("EnumOrdinal") // The order is that of the lists, and the numbers never leave the library.
+public enum Heading {
     RIGHT(1, 0),
     DOWN(0, 1),
     DOWN_RIGHT(1, 1),
     UP_RIGHT(1, -1);
 
+    /** In place of a {@linkplain #line line}. */
+    public static final int NO_LINE = -1;
+
     private static final Heading[] ALL = values();
 
-    final int dx;
-    final int dy;
+    public final int dx;
+    public final int dy;
 
     Heading(int dx, int dy) {
         this.dx = dx;
@@ -31,33 +35,46 @@ enum Heading {
     }
 
     /** How many headings, from the first, have lines of this length. A single cell is one line, not four. */
-    static int countFor(int length) {
+    public static int countFor(int length) {
         if (length < 1) {
             return 0;
         }
         return length == 1 ? 1 : ALL.length;
     }
 
-    static Heading at(int ordinal) {
+    public static Heading at(int ordinal) {
         return ALL[ordinal];
     }
 
     /** The width of the rectangle of starts, for a positive length. */
-    int startColumns(int width, int length) {
+    public int startColumns(int width, int length) {
         return dx == 0 ? width : Math.max(0, width - (length - 1));
     }
 
     /** The height of the rectangle of starts, for a positive length. */
-    int startRows(int height, int length) {
+    public int startRows(int height, int length) {
         return dy == 0 ? height : Math.max(0, height - (length - 1));
     }
 
     /** The first row of the rectangle of starts, for a positive length. */
-    int topStartRow(int length) {
+    public int topStartRow(int length) {
         return dy < 0 ? length - 1 : 0;
     }
 
-    GridLine line(int x, int y, int length) {
-        return new GridLine(x, y, dx, dy, length);
+    public int bit() {
+        return 1 << ordinal();
+    }
+
+    /** The line with this heading from a cell, as one number. A grid is small enough for that to fit. */
+    int line(int start) {
+        return 4 * start + ordinal();
+    }
+
+    public static Heading of(int line) {
+        return ALL[line & 3];
+    }
+
+    public static int startOf(int line) {
+        return line >> 2;
     }
 }

@@ -1,11 +1,14 @@
-package io.github.gametoolbox.grid;
+package io.github.gametoolbox.grid.internal.terrain;
 
 import java.util.Arrays;
 
-/** The frontier when every step costs the same: cells then arrive in order of distance, so a ring buffer will do. */
+/**
+ * The frontier of a breadth-first search, in a ring buffer. Cells arrive in order of cost, and every step into one is
+ * tried before it is removed, so ties need no order.
+ */
 final class StepQueue implements Frontier {
-    /** An entry has the distance in its high 32 bits and the cell in its low 32. The length is a power of two. */
-    private long[] ring = new long[16];
+    /** The length is a power of two. */
+    private int[] ring = new int[32];
 
     private int head;
     private int size;
@@ -16,23 +19,22 @@ final class StepQueue implements Frontier {
     }
 
     @Override
-    public void add(int cell, long distance) {
+    public void add(int cell, long cost, int diagonals, int rank) {
+        add(cell);
+    }
+
+    void add(int cell) {
         if (size == ring.length) {
             // In two copies of the ring, the entries that had wrapped round come straight after the others.
             ring = Arrays.copyOf(ring, 2 * size);
             System.arraycopy(ring, 0, ring, size, head);
         }
-        ring[(head + size++) & (ring.length - 1)] = (distance << 32) | cell;
-    }
-
-    @Override
-    public long nearest() {
-        return ring[head] >>> 32;
+        ring[(head + size++) & (ring.length - 1)] = cell;
     }
 
     @Override
     public int remove() {
-        int cell = (int) ring[head];
+        int cell = ring[head];
         head = (head + 1) & (ring.length - 1);
         size--;
         return cell;

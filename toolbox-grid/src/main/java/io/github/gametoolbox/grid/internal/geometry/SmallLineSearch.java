@@ -1,6 +1,5 @@
-package io.github.gametoolbox.grid;
+package io.github.gametoolbox.grid.internal.geometry;
 
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,19 +16,18 @@ import org.jspecify.annotations.Nullable;
  * . . 1 1        . . 1 .           . . . .
  * </pre>
  */
-final class SmallLineSearch {
+public final class SmallLineSearch {
     private static final int FEW_CELLS = 16;
     private static final int FEW_OBJECTS = 4;
 
     private SmallLineSearch() {}
 
     /** The longest shift is width + 1, which must stay below 64. */
-    static boolean suits(int cells, int width, int length) {
+    public static boolean suits(int cells, int width, int length) {
         return cells <= Long.SIZE && width < Long.SIZE - 1 && length >= 1 && length <= cells;
     }
 
-    static <T extends @Nullable Object> Optional<GridLine> first(
-            T[] cells, int width, int length, Predicate<? super T> match) {
+    public static <T extends @Nullable Object> int first(T[] cells, int width, int length, Predicate<? super T> match) {
         long matching = cells.length <= FEW_CELLS ? askingEach(cells, match) : matching(cells, match);
         long firstColumn = 0;
         for (int i = 0; i < cells.length; i += width) {
@@ -47,17 +45,17 @@ final class SmallLineSearch {
             upRight &= (upRight << (width - 1)) & roomAtRight;
         }
         if ((right | down | downRight | upRight) == 0) {
-            return Optional.empty();
+            return Heading.NO_LINE;
         }
         if (right != 0) {
-            return line(Heading.RIGHT, right, width, length);
+            return Heading.RIGHT.line(Long.numberOfTrailingZeros(right));
         }
         if (down != 0) {
-            return line(Heading.DOWN, down, width, length);
+            return Heading.DOWN.line(Long.numberOfTrailingZeros(down));
         }
         return downRight != 0
-                ? line(Heading.DOWN_RIGHT, downRight, width, length)
-                : line(Heading.UP_RIGHT, upRight, width, length);
+                ? Heading.DOWN_RIGHT.line(Long.numberOfTrailingZeros(downRight))
+                : Heading.UP_RIGHT.line(Long.numberOfTrailingZeros(upRight));
     }
 
     private static <T extends @Nullable Object> long askingEach(T[] cells, Predicate<? super T> match) {
@@ -91,10 +89,5 @@ final class SmallLineSearch {
             bits = 2 * bits + (cells[i] == value ? 1 : 0);
         }
         return bits;
-    }
-
-    private static Optional<GridLine> line(Heading heading, long starts, int width, int length) {
-        int start = Long.numberOfTrailingZeros(starts);
-        return Optional.of(heading.line(start % width, start / width, length));
     }
 }

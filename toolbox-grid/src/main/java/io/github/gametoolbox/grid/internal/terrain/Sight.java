@@ -1,0 +1,116 @@
+package io.github.gametoolbox.grid.internal.terrain;
+
+import io.github.gametoolbox.grid.internal.geometry.HexLine;
+import io.github.gametoolbox.grid.internal.geometry.Surface;
+
+/** One question about what can be seen. Sight never wraps round an edge. */
+public final class Sight {
+    private final Surface surface;
+    private final int width;
+    private final Walls.Reader<?> reader;
+    private final boolean sealed;
+
+    public Sight(Surface surface, Walls<?> walls, Corners corners) {
+        this.surface = surface;
+        this.width = surface.width();
+        this.reader = walls.reader();
+        this.sealed = corners != Corners.BOTH;
+    }
+
+    /** The field of view, in ascending order. */
+    public int[] view(int eye, int radius) {
+        CellSet seen = new CellSet(surface.size());
+        if (surface.lattice().isHex()) {
+            lookAroundHexes(eye, radius, seen);
+        } else {
+            new Shadowcast(surface, reader, sealed, eye, radius, seen::add).lookAround();
+        }
+        return seen.ascending();
+    }
+
+    /** Whether the field of view holds a cell. */
+    public boolean isInView(int eye, int cell, int radius) {
+        if (surface.lattice().isHex()) {
+            return hexLine(eye, cell, 0).steps() <= radius && isLineClear(eye, cell);
+        }
+        boolean[] found = {false};
+        new Shadowcast(surface, reader, sealed, eye, radius, seen -> found[0] |= seen == cell).lookAt(cell);
+        return found[0];
+    }
+
+    /** Whether the cells between two are open. */
+    public boolean isLineClear(int from, int to) {
+        return surface.lattice().isHex()
+                ? isClear(hexLine(from, to, 0)) || isClear(hexLine(from, to, 1))
+                : isClearOnSquares(from, to);
+    }
+
+    /** The line to a hex in view runs through open hexes, so spreading through those reaches every candidate. */
+    private void lookAroundHexes(int eye, int radius, CellSet seen) {
+        CellSet tried = new CellSet(surface.size());
+        StepQueue waiting = new StepQueue();
+        tried.add(eye);
+        waiting.add(eye);
+        while (!waiting.isEmpty()) {
+            int cell = waiting.remove();
+            if (isInView(eye, cell, radius)) {
+                seen.add(cell);
+            }
+            if (cell == eye || (reader.isOpen(cell) && hexLine(eye, cell, 0).steps() < radius)) {
+                for (int direction = 0; direction < surface.lattice().directions(); direction++) {
+                    int next = surface.neighbour(cell % width, cell / width, direction);
+                    if (next != Surface.NOWHERE && !tried.contains(next)) {
+                        tried.add(next);
+                        waiting.add(next);
+                    }
+                }
+            }
+        }
+    }
+
+    private HexLine hexLine(int from, int to, int side) {
+        return new HexLine(surface.lattice(), from % width, from / width, to % width, to / width, side);
+    }
+
+    private boolean isClear(HexLine line) {
+        for (int step = 1; step < line.steps(); step++) {
+            long x = line.x(step);
+            long y = line.y(step);
+            if (!surface.isInside(x, y) || !reader.isOpen((int) (y * width + x))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Where a line passes exactly between two cells, Bresenham's algorithm picks one of them, so its answer depends on
+     * the end that it starts from. This tries both cells, so sight is the same both ways.
+     */
+    private boolean isClearOnSquares(int from, int to) {
+        int dx = to % width - from % width;
+        int dy = to / width - from / width;
+        int alongX = Integer.signum(dx);
+        int alongY = Integer.signum(dy) * width;
+        boolean steep = Math.abs(dy) > Math.abs(dx);
+        int forwards = steep ? alongY : alongX;
+        int sideways = steep ? alongX : alongY;
+        int length = Math.max(Math.abs(dx), Math.abs(dy));
+        int drift = Math.min(Math.abs(dx), Math.abs(dy));
+
+        int cell = from;
+        int offset = 0; // How far the line is to the side of the cell's centre, where a cell is 2 * length wide.
+        for (int i = 1; i < length; i++) {
+            cell += forwards;
+            offset += 2 * drift;
+            if (offset > length) {
+                cell += sideways;
+                offset -= 2 * length;
+            }
+            if (!reader.isOpen(cell) && !(offset == length && reader.isOpen(cell + sideways))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
