@@ -11,7 +11,7 @@ import java.util.List;
  */
 final class EndGameSolver {
     /** With fewer empty cells, a search is cheaper than a miss in the processor's cache. */
-    private static final int TABLE_FROM = 7;
+    private static final int TABLE_FROM = 6;
 
     private static final int BITS = 21;
 
@@ -45,6 +45,14 @@ final class EndGameSolver {
         Outcome outcome = state.outcome();
         if (outcome.isOver()) {
             return outcome.points(state.turn()) - outcome.points(state.turn().other());
+        }
+        int high = knowledge.atMost(state).margin();
+        if (high < target) {
+            return high;
+        }
+        int low = knowledge.atLeast(state).margin();
+        if (low >= target) {
+            return low;
         }
         return Long.bitCount(state.empty()) < TABLE_FROM
                 ? searchMoves(state, target, 0) >> 8

@@ -19,7 +19,7 @@ public final class Gomoku implements GameState<Gomoku, Integer> {
 
     /** The empty board, with Black to move. */
     public static final Gomoku START =
-            new Gomoku(new long[Lines.WORDS], new long[Lines.WORDS], Side.FIRST, 0, 0, Outcome.ONGOING);
+            new Gomoku(new long[Lines.WORDS], new long[Lines.WORDS], Side.FIRST, 0, -1, 0, Outcome.ONGOING);
 
     /** Java shares the boxes of small numbers only. */
     private static final Integer[] BOXED = IntStream.range(0, CELLS).boxed().toArray(Integer[]::new);
@@ -33,14 +33,16 @@ public final class Gomoku implements GameState<Gomoku, Integer> {
     private final long[] other;
     private final Side turn;
     private final int stones;
+    private final int lastMove;
     private final long hash;
     private final Outcome outcome;
 
-    private Gomoku(long[] own, long[] other, Side turn, int stones, long hash, Outcome outcome) {
+    private Gomoku(long[] own, long[] other, Side turn, int stones, int lastMove, long hash, Outcome outcome) {
         this.own = own;
         this.other = other;
         this.turn = turn;
         this.stones = stones;
+        this.lastMove = lastMove;
         this.hash = hash;
         this.outcome = outcome;
     }
@@ -74,7 +76,7 @@ public final class Gomoku implements GameState<Gomoku, Integer> {
         }
         long stone = ZOBRIST[turn == Side.FIRST ? cell : CELLS + cell];
         Outcome next = five ? Outcome.win(turn) : stones + 1 == CELLS ? Outcome.DRAW : Outcome.ONGOING;
-        return new Gomoku(other, placed, turn.other(), stones + 1, ~hash ^ stone, next);
+        return new Gomoku(other, placed, turn.other(), stones + 1, cell, ~hash ^ stone, next);
     }
 
     @Override
@@ -91,9 +93,14 @@ public final class Gomoku implements GameState<Gomoku, Integer> {
         return Optional.of((own[place / 64] & 1L << place) != 0 ? turn : turn.other());
     }
 
+    /** The cell of the newest stone, or -1 on the empty board. */
+    int lastMove() {
+        return lastMove;
+    }
+
     /** The same stones with the other side to move, which the rules do not allow. */
     Gomoku passed() {
-        return new Gomoku(/* own= */ other, /* other= */ own, turn.other(), stones, ~hash, outcome);
+        return new Gomoku(/* own= */ other, /* other= */ own, turn.other(), stones, lastMove, ~hash, outcome);
     }
 
     /** What the side to move has on the lines of one word. */

@@ -12,6 +12,10 @@ package io.github.gametoolbox.gallery.reversi;
 final class Discs {
     private static final long COLUMN_A = 0x0101010101010101L;
     private static final long COLUMN_H = COLUMN_A << 7;
+    private static final long OUTER_COLUMNS = COLUMN_A | COLUMN_H;
+    private static final long OUTER_ROWS = 0xFF000000000000FFL;
+
+    static final long CORNERS = OUTER_COLUMNS & OUTER_ROWS;
 
     /** For each cell, the cells from there to the edge: four rays towards h8, and then four towards a1. */
     private static final long[] RAYS = rays();
@@ -21,7 +25,7 @@ final class Discs {
     /** The empty cells from which a run of the opponent's discs leads to one of the mover's. */
     static long playable(long mover, long opponent) {
         // A run that goes sideways cannot include the outer columns. Leaving them out also stops it wrapping round.
-        long inner = opponent & ~(COLUMN_A | COLUMN_H);
+        long inner = opponent & ~OUTER_COLUMNS;
         long ends = ends(mover, inner, 1) | ends(mover, inner, 7) | ends(mover, opponent, 8) | ends(mover, inner, 9);
         return ends & ~(mover | opponent);
     }
@@ -52,6 +56,20 @@ final class Discs {
             flipped |= (up & (upEnd - 1) & ~((upEnd - 1) >> 63)) | (down & -(downEnd << 1));
         }
         return flipped;
+    }
+
+    /** Some of a side's discs that can never be flipped: on all four lines, each has the edge or another such beside it. */
+    static long stable(long discs) {
+        long stable = discs & CORNERS;
+        for (long before = 0; stable != before; ) {
+            before = stable;
+            long diagonals = (stable << 7 | stable >>> 7) & (stable << 9 | stable >>> 9);
+            stable = discs
+                    & (stable << 1 | stable >>> 1 | OUTER_COLUMNS)
+                    & (stable << 8 | stable >>> 8 | OUTER_ROWS)
+                    & (diagonals | OUTER_COLUMNS | OUTER_ROWS);
+        }
+        return stable;
     }
 
     /** The given cells and their neighbours. */

@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.check.Checker;
 import io.github.gametoolbox.ai.check.Perft;
+import io.github.gametoolbox.ai.play.Player;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -56,6 +57,23 @@ class ReversiTest {
             flipped |= (next & own) != 0 ? run : 0;
         }
         return flipped;
+    }
+
+    @Property(tries = 300, seed = "1")
+    void stableDiscsAreNeverFlipped(@ForAll long seed) {
+        Player<Reversi, Integer> random = Player.random(seed);
+        long stable = 0;
+        for (Reversi state = Reversi.START; !state.outcome().isOver(); state = state.play(random.choose(state))) {
+            assertThat(stable & ~state.discs(Side.FIRST)).isZero();
+            stable |= Discs.stable(state.discs(Side.FIRST));
+        }
+    }
+
+    @Test
+    void stabilitySpreadsFromACorner() {
+        long triangle = 0b111 | 0b11 << 8 | 0b1 << 16;
+
+        assertThat(Discs.stable(triangle | 1L << 4 | 1L << 18)).isEqualTo(triangle);
     }
 
     @Test
