@@ -5,6 +5,8 @@ import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
+import io.github.gametoolbox.ai.internal.alphabeta.GuessMemory;
+import io.github.gametoolbox.ai.internal.alphabeta.Guesses;
 import io.github.gametoolbox.ai.internal.solve.Analysis;
 import io.github.gametoolbox.ai.internal.solve.ExactSolver;
 import io.github.gametoolbox.ai.internal.solve.Finisher;
@@ -47,6 +49,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
 
     private final CheckedGame<S, M> game;
     private final Table<S> table;
+    private final @Nullable Guesses<S, M> guesses;
     private final int maxGraphStates;
     private final @Nullable Teams<S, M> teams;
     private final @Nullable Long seed;
@@ -64,6 +67,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private Minimax(Builder<S, M> builder) {
         game = new CheckedGame<>(builder.knowledge);
         table = builder.table();
+        guesses = builder.guesses(game);
         maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
         finisher = new Finisher<>(game, maxGraphStates);
         teams = builder.teams;
@@ -84,7 +88,8 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     /**
-     * Starts an engine that knows more than the rules.
+     * Starts an engine that knows more than the rules. With {@link Heuristics} it searches selectively, and with a plain
+     * {@link Knowledge} it searches every move to the full depth.
      *
      * @param knowledge what it knows
      * @param <S> the type of a state
@@ -174,7 +179,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
             if (game.bookMove(state).isPresent()) {
                 return exact(state, call, false);
             }
-            List<M> candidates = preferred(game.candidates(state));
+            List<M> candidates = preferred(call.movesToSearch(state));
             IterativeDeepening<S, M> deepening = new IterativeDeepening<>(call, state, candidates);
             return new SearchResult<>(deepening.search(), deepening.depthReached(), call.budget());
         });
@@ -193,7 +198,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
         return run(state, limits, call -> {
-            List<M> candidates = new ArrayList<>(preferred(game.candidates(state)));
+            List<M> candidates = new ArrayList<>(preferred(call.movesToSearch(state)));
             if (random == null) {
                 game.bookMove(state).ifPresent(book -> candidates.add(0, book.move()));
             }
@@ -205,6 +210,9 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     public void forget() {
         guard.run(() -> {
             table.clear();
+            if (guesses != null) {
+                guesses.memory().clear();
+            }
             random = seed == null ? null : new SplitMix(seed);
             finisher = new Finisher<>(game, maxGraphStates);
         });
@@ -237,6 +245,9 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         game.requireOngoing(state);
         return guard.run(() -> {
             table.nextSearch();
+            if (guesses != null) {
+                guesses.memory().nextSearch();
+            }
             Workers<S, M> workers = teams == null ? null : teams.form(game, table, budget);
             try {
                 return task.apply(newCall(state, budget, workers));
@@ -257,6 +268,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         AlphaBeta<S, M> search = new AlphaBeta<>(game, table, budget, workers == null ? null : workers.leader());
         return new SearchCall<>(
                 game,
+                guesses,
                 budget,
                 search,
                 new ExactSolver<>(game, search, budget, maxGraphStates),
@@ -309,6 +321,8 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          * of 16 MB or more gets a scratch table of 1 MB for each thread. Without one it
          * holds up to 4,096 states for each megabyte, so states of more than about 230 bytes take more than the size says.
          * If they would fill the heap, the table forgets them and goes on with half as many.
+         *
+         * <p>A {@link Heuristics#hash} gets a second table, which grows up to the same size.
          *
          * <p>A game whose positions repeat is solved by listing its states: up to 8,000 for each megabyte, and 512,000 at
          * the default size or below, with up to 64 moves each on average.
@@ -368,6 +382,16 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 return Tables.byEquals(tableBytes, shared);
             }
             return sizeWasChosen ? Tables.ofSize(key.get(), tableBytes) : Tables.upTo(key.get(), tableBytes, shared);
+        }
+
+        private @Nullable Guesses<S, M> guesses(Game<S, M> game) {
+            if (!(knowledge instanceof Heuristics<S, M> heuristics)) {
+                return null;
+            }
+            Table<S> hashTable = Objects.requireNonNull(heuristics.hash(), "hash() gave null")
+                    .map(hash -> Tables.upTo(hash, tableBytes, teams != null))
+                    .orElse(null);
+            return new CheckedGuesses<>(heuristics, game, new GuessMemory<>(hashTable));
         }
 
         private static void checkRange(String name, int value, int max) {

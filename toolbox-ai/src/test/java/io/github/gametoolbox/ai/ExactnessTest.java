@@ -41,19 +41,6 @@ class ExactnessTest {
         assertThat(all).allSatisfy(it -> assertThat(it.score()).isEqualTo(Oracle.after(state, it.move(), truth)));
     }
 
-    /** A proven score is true, except that a win or loss may come sooner than it says. */
-    private static void assertHonest(Score claimed, Score exact) {
-        if (claimed.isExact()) {
-            assertThat(claimed).isEqualTo(exact);
-        }
-        if (claimed.plies() > 0) {
-            assertThat(exact.isWin()).isEqualTo(claimed.isWin());
-            assertThat(exact.plies()).isBetween(1, claimed.plies());
-        } else if (claimed.isProven()) {
-            assertThat(claimed).isEqualTo(exact);
-        }
-    }
-
     @Property(seed = "1")
     void theTwoOraclesAgree(@ForAll long seed, @ForAll @IntRange(min = 2, max = 25) int places) {
         GraphGame game = GraphGame.acyclic(seed, places);
@@ -126,10 +113,10 @@ class ExactnessTest {
         for (GraphGame state : new Dice(seed).shuffled(game.positions())) {
             Limits limits = Limits.depth(1 + random.nextInt(7)).and(Limits.nodes(random.nextInt(400)));
             SearchResult<Integer> result = engine.search(state, limits);
-            assertHonest(result.score(), truth.apply(state));
-            assertHonest(result.score(), Oracle.after(state, result.move(), truth));
+            Oracle.assertHonest(result.score(), truth.apply(state));
+            Oracle.assertHonest(result.score(), Oracle.after(state, result.move(), truth));
             for (ScoredMove<Integer> scored : engine.analyze(state, limits)) {
-                assertHonest(scored.score(), Oracle.after(state, scored.move(), truth));
+                Oracle.assertHonest(scored.score(), Oracle.after(state, scored.move(), truth));
             }
             if (random.nextInt(4) == 0) {
                 assertSolves(engine, state, truth);
@@ -148,7 +135,7 @@ class ExactnessTest {
             SearchResult<Integer> result = engine.search(state, Limits.depth(1 + state.at() % 4));
             if (result.score().isProven()) {
                 assertThat(Oracle.reachesTheEnd(state, result.line())).isTrue();
-                assertHonest(result.score(), Oracle.playOut(state, result.line()));
+                Oracle.assertHonest(result.score(), Oracle.playOut(state, result.line()));
             }
         }
     }
@@ -200,7 +187,7 @@ class ExactnessTest {
         Score expected = Oracle.toDepth(root, depth, knowledge);
         SearchResult<Integer> result = Minimax.builder(knowledge).build().search(root, Limits.depth(depth));
         if (result.score().isProven()) {
-            assertHonest(result.score(), Oracle.score(root));
+            Oracle.assertHonest(result.score(), Oracle.score(root));
         } else {
             assertThat(result.score().margin()).isEqualTo(expected.margin());
             assertThat(expected.plies()).isZero();

@@ -110,6 +110,13 @@ class FinishingTest {
      * there, or else never. The evaluation is the lead: the one to come if the game ends, and otherwise the one gained.
      */
     private record Errand(int place, boolean ends, boolean gained, Side turn) implements GameState<Errand, Integer> {
+        static final Heuristics<Errand, Integer> GUESSED = new Heuristics<>() {
+            @Override
+            public int evaluate(Errand state) {
+                return LEAD.evaluate(state);
+            }
+        };
+
         static final Knowledge<Errand, Integer> LEAD = new Knowledge<>() {
             @Override
             public int evaluate(Errand state) {
@@ -147,6 +154,19 @@ class FinishingTest {
             assertThat(step).as("the step at %s", state).isEqualTo(-1);
             state = state.play(step).play(0);
         }
+    }
+
+    @Property(seed = "5", tries = 40)
+    void aSelectiveSearchTakesAGainInSightToo(
+            @ForAll @IntRange(min = 1, max = 3) int distance,
+            @ForAll @IntRange(max = 2) int limit,
+            @ForAll boolean ends) {
+        Minimax<Errand, Integer> engine = Minimax.builder(Errand.GUESSED).build();
+        Errand state = new Errand(distance, ends, false, Side.FIRST);
+        for (int move = 0; move < distance; move++) {
+            state = state.play(engine.search(state, AMPLE.get(limit)).move()).play(0);
+        }
+        assertThat(state.gained()).isTrue();
     }
 
     @ParameterizedTest

@@ -94,4 +94,17 @@ public final class Oracle {
         }
         return current.outcome().isOver();
     }
+
+    /** A proven score is true, except that a win or loss may come sooner than it says. */
+    static void assertHonest(Score claimed, Score exact) {
+        if (claimed.isExact()) {
+            assertThat(claimed).isEqualTo(exact);
+        }
+        if (claimed.plies() > 0) {
+            assertThat(exact.isWin()).isEqualTo(claimed.isWin());
+            assertThat(exact.plies()).isBetween(1, claimed.plies());
+        } else if (claimed.isProven()) {
+            assertThat(claimed).isEqualTo(exact);
+        }
+    }
 }

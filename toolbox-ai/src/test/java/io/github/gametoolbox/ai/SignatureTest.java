@@ -51,7 +51,7 @@ class SignatureTest {
                         nodes(Minimax.builder(BY_STORES), ai -> ai.analyze(Kalah.of(4, 3), Limits.depth(5))),
                         nodes(Minimax.<Nim, Integer>builder(), ai -> ai.search(Nim.of(150, 2), Limits.none())),
                         nodes(Minimax.<Nim, Integer>builder(), ai -> ai.search(Nim.of(200, 2), Limits.depth(100)))))
-                .containsExactly(1380L, 694L, 1663L, 404095L);
+                .containsExactly(1380L, 693L, 1663L, 404095L);
     }
 
     @Test

@@ -37,8 +37,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The real one keeps its path as a chain of {@link Frame}s, so a long game cannot overflow the stack. Each score
  * comes with a {@link Proof}, which says whether it rests on finished games or on evaluations.
  *
- * <p>Only finished nodes reach the table, so a search may be abandoned anywhere. A repeated position gets no special
- * score, so no result depends on the path to it. Each thread has its own instance.
+ * <p>With the user's heuristics, a {@link Selection} chooses the moves and the depth of each.
+ *
+ * <p>Only finished nodes reach the table, so a search may be abandoned anywhere. No proof depends on the path to
+ * a position. Each thread has its own instance.
  */
 public final class AlphaBeta<S, M> {
     /** The path is searched for a repeat at this length, and then at each doubling. */
@@ -54,12 +56,16 @@ public final class AlphaBeta<S, M> {
     private static final int NODES_BETWEEN_REVIEWS = 1_024;
 
     private final Game<S, M> game;
-    private final Table<S> table;
     private final TablesByPly<S> tables;
     private final int age;
     private final Budget budget;
     private final @Nullable Teamwork<S, M> teamwork;
     private final MoveOrder<M> moveOrder = new MoveOrder<>();
+
+    /** What the selective probes have learned, and the same while the current probe is one of them. */
+    private @Nullable Selection<S, M> learned;
+
+    private @Nullable Selection<S, M> selection;
 
     private @Nullable Frame<S, M> root;
     private boolean seenAnOutrightWin;
@@ -71,7 +77,6 @@ public final class AlphaBeta<S, M> {
 
     public AlphaBeta(Game<S, M> game, Table<S> table, Budget budget, @Nullable Teamwork<S, M> teamwork) {
         this.game = game;
-        this.table = table;
         this.tables = teamwork == null ? TablesByPly.alone(table) : teamwork.tables();
         this.age = table.age();
         this.budget = budget;
@@ -86,10 +91,7 @@ public final class AlphaBeta<S, M> {
      */
     public @Nullable Answer<M> answer(Probe<S, M> probe) {
         root = null;
-        nextRepeatCheck = probe.mayBeEndless() ? FIRST_REPEAT_CHECK : Integer.MAX_VALUE;
-        if (probe.depth() != Budget.ANY_DEPTH) {
-            tables.useLargeOnly();
-        }
+        prepareFor(probe);
         Node<S> node = ongoing(probe.state(), 0);
         long entry = entryOf(node, 0);
         if (probe.needsMove()) {
@@ -113,6 +115,19 @@ public final class AlphaBeta<S, M> {
                 node.score, node.proof, node.score == frame.best || line.isEmpty() ? line : line.subList(0, 1));
     }
 
+    private void prepareFor(Probe<S, M> probe) {
+        nextRepeatCheck = probe.mayBeEndless() ? FIRST_REPEAT_CHECK : Integer.MAX_VALUE;
+        if (probe.depth() != Budget.ANY_DEPTH) {
+            tables.useLargeOnly();
+        }
+        Guesses<S, M> guesses = probe.guesses();
+        if (guesses != null && learned == null) {
+            learned = new Selection<>(game, guesses, budget, teamwork == null ? 0 : teamwork.thread());
+        }
+        selection = guesses == null ? null : learned;
+        tables.useHashTable(guesses == null ? null : guesses.memory().hashTable());
+    }
+
     /** The best of the moves that were finished when the last probe was stopped, if any. */
     public @Nullable Answer<M> interim() {
         return root == null || root.line == null ? null : new Answer<>(root.best, root.proof(), Line.toList(root.line));
@@ -122,6 +137,9 @@ public final class AlphaBeta<S, M> {
         List<M> moves = probe.moves();
         if (moves == null) {
             return open(null, node, entry, probe.alpha(), probe.beta(), probe.depth());
+        }
+        if (selection != null) {
+            return entered(selection.openRoot(node, moves, entry, probe.alpha(), probe.beta(), probe.depth()));
         }
         return entered(
                 new Frame<>(null, node, probe.depth(), probe.alpha(), probe.beta(), moves, null, budget.nodes()));
@@ -167,16 +185,26 @@ public final class AlphaBeta<S, M> {
 
     /** Takes the frame's current move: settles it on the spot, or gives the frame that must search it. */
     private Frame<S, M> visit(Frame<S, M> frame) {
+        if (selection != null && frame.waiting == null && frame.hasMovesToPlay() && selection.skipsTheRest(frame)) {
+            frame.skipTheRest();
+            return frame;
+        }
         Node<S> child = currentChild(frame);
         int alpha = frame.alphaFor(child);
         int beta = frame.betaFor(child);
         if (!child.settleByBounds(alpha, beta)) {
             int ply = frame.ply + 1;
-            int depth = frame.childDepth();
             long entry = entryOf(child, ply);
-            if (!child.settleByEntry(entry, ply, alpha, beta, depth, age)) {
+            int depth = frame.childDepth();
+            if (selection != null) {
+                depth = selection.depthOf(frame, child);
+                entry = Selection.usable(entry, depth, age);
+            }
+            if (selection != null && selection.repeats(frame, child)) {
+                child.settle(0, Proof.NONE);
+            } else if (!child.settleByEntry(entry, ply, alpha, beta, depth, age)) {
                 if (depth <= 0) {
-                    return quiesce(frame, child, alpha, beta);
+                    return quiesce(frame, child, entry, alpha, beta, depth);
                 }
                 if (teamwork != null && teamwork.postpone(frame, child)) {
                     return frame;
@@ -208,6 +236,9 @@ public final class AlphaBeta<S, M> {
     }
 
     private Frame<S, M> open(@Nullable Frame<S, M> parent, Node<S> node, long entry, int alpha, int beta, int depth) {
+        if (selection != null && parent != null) {
+            return entered(selection.open(parent, node, entry, alpha, beta, depth));
+        }
         List<M> moves = game.candidates(node.state);
         // In a proof the hint comes from another window, and does more harm than good.
         boolean proving = depth == Budget.ANY_DEPTH && alpha + 1 == beta;
@@ -275,9 +306,11 @@ public final class AlphaBeta<S, M> {
     }
 
     /** Evaluates a child at the depth limit, or gives the frame that searches its noisy moves. */
-    private Frame<S, M> quiesce(Frame<S, M> frame, Node<S> child, int alpha, int beta) {
+    private Frame<S, M> quiesce(Frame<S, M> frame, Node<S> child, long entry, int alpha, int beta, int depth) {
+        if (selection != null && selection.isThreatened(frame.ply + 1) && depth > Entry.MIN_DEPTH) {
+            return open(frame, child, entry, alpha, beta, depth);
+        }
         child.settle(game.evaluate(child.state), Proof.NONE);
-        int depth = frame.childDepth();
         if (child.score < Math.min(beta, child.high) && depth > Entry.MIN_DEPTH) {
             List<M> moves = game.noisyMoves(child.state);
             if (!moves.isEmpty()) {
@@ -291,6 +324,9 @@ public final class AlphaBeta<S, M> {
     }
 
     private void close(Frame<S, M> frame, Frame<S, M> parent) {
+        if (selection != null) {
+            selection.close(frame);
+        }
         frame.node.settle(frame.best, frame.proof());
         remember(frame);
         // If a bound overruled the search, the line does not lead to the score.
@@ -305,9 +341,10 @@ public final class AlphaBeta<S, M> {
         }
         int bounds = (node.score > frame.alpha ? Proof.LOWER : 0) | (node.score < frame.beta ? Proof.UPPER : 0);
         int hint = frame.depth > 0 ? frame.bestIndex : Entry.NO_HINT;
-        long entry = Entry.of(score, node.proof, bounds, frame.depth, hint, budget.nodes() - frame.nodesBefore);
+        int proof = selection == null || selection.mayStoreProof(frame.ply) ? node.proof : Proof.NONE;
+        long entry = Entry.of(score, proof, bounds, frame.depth, hint, budget.nodes() - frame.nodesBefore);
         tables.at(frame.ply).put(node.state, node.key, entry);
-        if (frame.best >= frame.beta && frame.depth > 0) {
+        if (frame.best >= frame.beta && frame.depth > 0 && selection == null) {
             moveOrder.reward(frame.moves, frame.bestIndex, node.side, Entry.work(entry));
         }
     }
@@ -346,7 +383,7 @@ public final class AlphaBeta<S, M> {
 
     private long keyOf(Node<S> node) {
         if (!node.keyed) {
-            node.key = table.keyOf(node.state);
+            node.key = tables.keyOf(node.state);
             node.keyed = true;
         }
         return node.key;

@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 public final class Frame<S, M> {
     static final int NO_MOVE = -1;
 
+    /** The {@link Node#move} of a pass that the search tries before the real moves. */
+    static final int PASS = -2;
+
+    static final int UNDECIDED = -1;
+
     public final @Nullable Frame<S, M> parent;
     public final Node<S> node;
     public final int ply;
@@ -22,7 +27,7 @@ public final class Frame<S, M> {
     public final int alpha;
     public final int beta;
     final List<M> moves;
-    final int size;
+    int size;
     final long nodesBefore;
 
     /** The indices of the moves in the order to play them, or null for their own order. */
@@ -39,6 +44,9 @@ public final class Frame<S, M> {
 
     /** The score is a proven lower bound if the best move's score is. It is a proven upper bound only if every move's is. */
     private int proof = Proof.UPPER;
+
+    /** By how many plies the current move is searched less deep than the first. */
+    int reduction = UNDECIDED;
 
     private int played;
     private int tried;
@@ -90,13 +98,32 @@ public final class Frame<S, M> {
         return scouting;
     }
 
+    boolean hasNullWindow() {
+        return alpha + 1 == beta;
+    }
+
+    /** Notes that a move which is not searched might be better than those that are. */
+    void doubtUpperBound() {
+        proof &= Proof.LOWER;
+    }
+
+    /** Leaves out the moves that have not been played. */
+    void skipTheRest() {
+        size = played;
+        doubtUpperBound();
+    }
+
     boolean hasMovesToPlay() {
         return played < size;
     }
 
     /** Takes the index of the next move to play. */
     public int nextMove() {
-        return order == null ? played++ : order[played++];
+        return moveAt(played++);
+    }
+
+    int moveAt(int place) {
+        return order == null ? place : order[place];
     }
 
     int childDepth() {
@@ -133,6 +160,14 @@ public final class Frame<S, M> {
     /** Takes in the result of a child, and goes on to the next unless this one must be searched again. */
     void absorb(Node<S> child, @Nullable Line<M> childLine) {
         int score = scoreOf(child);
+        if (child.move == PASS) {
+            absorbPass(child, score);
+            return;
+        }
+        if (reduction > 0 && score > floor()) {
+            reduction = 0;
+            return;
+        }
         if (scouting && score > floor() && score < beta && !child.over) {
             scouting = false;
             return;
@@ -149,7 +184,17 @@ public final class Frame<S, M> {
         }
         waiting = child.next;
         tried++;
-        scouting = true;
+        scouting =
+                depth > 0 || hasNullWindow(); // Past the depth limit, a second search costs more than scouting saves.
+        reduction = UNDECIDED;
+    }
+
+    /** A pass is no move, so it counts only as a reason for a cut-off, and a win that follows it is not real. */
+    private void absorbPass(Node<S> child, int score) {
+        waiting = child.next;
+        if (score >= beta) {
+            standPat(Scores.isWin(score) ? beta : score);
+        }
     }
 
     /** What is certain about {@link #best}. Moves not tried might be better. */

@@ -31,11 +31,16 @@ final class MoveOrder<M> {
         return byKnowledge;
     }
 
+    /** Notes whether a list from the knowledge is in another order than the rules gave. */
+    <S> void observe(Game<S, M> game, S state, List<M> moves) {
+        if (!byKnowledge && moves.size() > 1 && (++lists <= SAMPLE || lists % SAMPLE == 0)) {
+            byKnowledge = !keepsOrder(moves, game.moves(state));
+        }
+    }
+
     /** The indices of a state's candidates in the order to try them, or null if that is their own. */
     <S> int @Nullable [] of(Game<S, M> game, Node<S> node, List<M> moves, int hint) {
-        if (!byKnowledge && moves.size() > 1 && (++lists <= SAMPLE || lists % SAMPLE == 0)) {
-            byKnowledge = !keepsOrder(moves, game.moves(node.state));
-        }
+        observe(game, node.state, moves);
         if (moves.size() == 1 || (byKnowledge && (hint == Entry.NO_HINT || hint == 0))) {
             return null;
         }

@@ -4,6 +4,9 @@ import io.github.gametoolbox.ai.internal.table.TablesByPly;
 
 /** The one hook through which other threads take part in a search. Each thread has its own; a lone search has none. */
 public interface Teamwork<S, M> {
+    /** The number of this thread; 0 for the caller's. */
+    int thread();
+
     /** The tables that this thread uses. */
     TablesByPly<S> tables();
 

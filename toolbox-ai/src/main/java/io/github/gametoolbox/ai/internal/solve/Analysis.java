@@ -5,7 +5,6 @@ import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
-import io.github.gametoolbox.ai.internal.alphabeta.Probe;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -113,8 +112,8 @@ public final class Analysis<S, M> {
         for (int i = 0; i < moves.size(); i++) {
             Answer<M> answer = answers.get(i);
             if (answer == null || !answer.isExact()) {
-                Probe<S, M> probe = Probe.bestOf(state, List.of(moves.get(i)), depth, Budget.ANY);
-                answer = Objects.requireNonNull(call.search().answer(probe)).sureWithin(depth);
+                answer = Objects.requireNonNull(
+                        call.answer(call.bestOf(state, List.of(moves.get(i)), depth, Budget.ANY)));
                 deeper.set(i, answer);
                 allExact &= answer.isExact();
                 if (answer.isProven()) {

@@ -29,6 +29,8 @@ public final class IterativeDeepening<S, M> {
     private final S state;
     private final List<M> candidates;
     private final Budget budget;
+    private final Confirmation<S, M> confirmation;
+    private final @Nullable Aspiration<S, M> aspiration;
 
     /** The candidates, the last best first. */
     private final List<M> moves;
@@ -48,6 +50,9 @@ public final class IterativeDeepening<S, M> {
         this.state = state;
         this.candidates = candidates;
         this.budget = call.budget();
+        this.confirmation = new Confirmation<>(call, state);
+        this.aspiration =
+                call.guesses() == null ? null : new Aspiration<>(call.guesses().memory());
         this.moves = new ArrayList<>(candidates);
     }
 
@@ -92,6 +97,9 @@ public final class IterativeDeepening<S, M> {
             best = call.finisher().takeTurn(answer);
         }
         best = call.finisher().finish(Objects.requireNonNull(best));
+        if (call.guesses() != null) {
+            moves.addAll(call.game().candidates(state));
+        }
         return solved(call.solver().score(state), moves);
     }
 
@@ -120,11 +128,27 @@ public final class IterativeDeepening<S, M> {
             }
             answer = ask(depth);
         }
-        best = answer.sureWithin(depth);
+        best = honest(answer);
         depthReached = depth;
-        moves.add(0, moves.remove(moves.indexOf(answer.move())));
+        putFirst(answer.move());
+        if (call.guesses() != null && !budget.isUnlimited()) {
+            best = confirmation.takeTurn(best);
+        }
         call.listener().depthFinished(depth, best);
         return best;
+    }
+
+    /** Plausible moves may lack the best one. And a guess does not replace a win that is proven. */
+    private Answer<M> honest(Answer<M> answer) {
+        if (call.guesses() == null) {
+            return answer;
+        }
+        if (best != null && best.isProven() && Scores.isWin(best.value()) && answer.value() <= best.value()) {
+            return best;
+        }
+        boolean complete = !Proof.has(answer.proof(), Proof.UPPER)
+                || moves.containsAll(call.game().candidates(state));
+        return complete ? answer : new Answer<>(answer.value(), answer.proof() & Proof.LOWER, answer.line());
     }
 
     private boolean solverFinishesInItsTurn() {
@@ -140,14 +164,39 @@ public final class IterativeDeepening<S, M> {
         return false;
     }
 
-    /** At a limit, the unfinished depth counts if it has found something better than the move that it tried first. */
+    private void putFirst(M move) {
+        moves.add(0, moves.remove(moves.indexOf(move)));
+    }
+
+    /** Gives null if this search's turn is over. */
     private @Nullable Answer<M> ask(int depth) {
+        Probe<S, M> whole = call.bestOf(state, moves, depth, endOfTurn - budget.nodes());
+        if (aspiration == null) {
+            return ask(whole);
+        }
+        Probe<S, M> narrow = aspiration.narrowed(whole);
+        Answer<M> answer = ask(narrow);
+        if (answer != null && (answer.value() <= narrow.alpha() || answer.value() >= narrow.beta())) {
+            if (answer.value() >= narrow.beta()) {
+                best = honest(answer);
+                putFirst(answer.move());
+            }
+            answer = ask(whole);
+        }
+        if (answer != null) {
+            aspiration.finished(answer);
+        }
+        return answer;
+    }
+
+    /** At a limit, the unfinished depth counts if it has found something better than the move that it tried first. */
+    private @Nullable Answer<M> ask(Probe<S, M> probe) {
         try {
-            return call.search().answer(Probe.bestOf(state, moves, depth, endOfTurn - budget.nodes()));
+            return call.answer(probe);
         } catch (Budget.Spent stopped) {
             Answer<M> interim = call.search().interim();
             if (interim != null && (best == null || !interim.move().equals(moves.get(0)))) {
-                best = call.finisher().takeTurn(interim);
+                best = call.finisher().takeTurn(honest(interim));
             }
             throw stopped;
         }

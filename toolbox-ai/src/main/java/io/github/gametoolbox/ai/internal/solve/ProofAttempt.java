@@ -28,7 +28,7 @@ final class ProofAttempt<S, M> {
         SCORE,
         /** Only whether it is positive, zero or negative. */
         SIGN,
-        /** The exact score, which is known to be an outright win. */
+        /** The exact score, which is likely to be an outright win or loss. */
         FASTEST_WIN
     }
 

@@ -6,12 +6,15 @@ import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
+import io.github.gametoolbox.ai.internal.alphabeta.Guesses;
+import io.github.gametoolbox.ai.internal.alphabeta.Probe;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that last for one call to the alpha-beta engine. */
 public record SearchCall<S, M>(
         Game<S, M> game,
+        @Nullable Guesses<S, M> guesses,
         Budget budget,
         AlphaBeta<S, M> search,
         ExactSolver<S, M> solver,
@@ -21,6 +24,23 @@ public record SearchCall<S, M>(
     /** Hears of each finished depth. */
     public interface Listener<M> {
         void depthFinished(int depth, Answer<M> answer);
+    }
+
+    /** The moves that a search to a depth chooses from. */
+    public List<M> movesToSearch(S state) {
+        return guesses == null || budget.isUnlimited() ? game.candidates(state) : guesses.plausibleMoves(state);
+    }
+
+    /** The question for the best of some moves at a depth: a selective one if there are guesses. */
+    Probe<S, M> bestOf(S state, List<M> moves, int depth, long allowance) {
+        return Probe.bestOf(state, moves, depth, allowance).guessing(guesses);
+    }
+
+    /** Gives null if the allowance runs out. Only a search of every line is sure to have seen a faster win. */
+    @Nullable
+    Answer<M> answer(Probe<S, M> bestOf) {
+        Answer<M> answer = search.answer(bestOf);
+        return answer == null || guesses != null ? answer : answer.sureWithin(bestOf.depth());
     }
 
     /** Completes an exact score as {@link #withBestLine} does, and reports it. */

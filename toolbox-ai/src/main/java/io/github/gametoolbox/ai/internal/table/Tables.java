@@ -30,7 +30,7 @@ public final class Tables {
     /** A table of up to this size, as far as the heap has room. One that threads share cannot grow, so it starts large. */
     public static <S> Table<S> upTo(ToLongFunction<S> key, long bytes, boolean shared) {
         if (!shared) {
-            return new KeyTable<>(key, FIRST_BUCKETS, buckets(bytes));
+            return new KeyTable<>(key, Math.min(FIRST_BUCKETS, buckets(bytes)), buckets(bytes));
         }
         for (int buckets = buckets(bytes); buckets > FIRST_BUCKETS; buckets /= 2) {
             try {

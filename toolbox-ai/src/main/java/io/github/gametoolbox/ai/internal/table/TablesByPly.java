@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.table;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends each ply of an exact search to the table that suits it, for one thread.
@@ -27,6 +28,7 @@ public final class TablesByPly<S> {
     private final int cheapSubtree;
     private final int[] opened = new int[COUNTED_PLIES + 1];
     private Table<S> scratch;
+    private Table<S> main;
     private int firstCheapPly = Integer.MAX_VALUE;
     private int firstTinyPly = Integer.MAX_VALUE;
 
@@ -35,6 +37,7 @@ public final class TablesByPly<S> {
         this.thread = thread;
         this.cheapSubtree = cheapSubtree;
         this.scratch = large;
+        this.main = large;
     }
 
     public static <S> TablesByPly<S> alone(Table<S> large) {
@@ -46,7 +49,7 @@ public final class TablesByPly<S> {
     }
 
     public Table<S> at(int ply) {
-        return isCheap(ply) ? scratch : large;
+        return isCheap(ply) ? scratch : main;
     }
 
     public boolean isCheap(int ply) {
@@ -66,6 +69,15 @@ public final class TablesByPly<S> {
         firstCheapPly = Integer.MAX_VALUE;
         firstTinyPly = Integer.MAX_VALUE;
         Arrays.fill(opened, 0);
+    }
+
+    /** Sends all plies to the table of a selective search's hash, or, given null, back to the engine's own. */
+    public void useHashTable(@Nullable Table<S> hashTable) {
+        main = hashTable != null ? hashTable : large;
+    }
+
+    public long keyOf(S state) {
+        return main.keyOf(state);
     }
 
     public void review() {

@@ -53,6 +53,11 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
     abstract void report();
 
     @Override
+    public int thread() {
+        return thread;
+    }
+
+    @Override
     public TablesByPly<S> tables() {
         return tables;
     }

@@ -1,0 +1,52 @@
+package io.github.gametoolbox.ai.internal.alphabeta;
+
+import io.github.gametoolbox.ai.internal.table.Table;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the selective searches of one engine keep from move to move. */
+public final class GuessMemory<S, M> {
+    private final @Nullable Table<S> hashTable;
+    private final Map<Integer, GuessedOrder<M>> orders = new HashMap<>();
+    private int swing;
+
+    /** Takes the table for the user's hash, or null if there is no hash. */
+    public GuessMemory(@Nullable Table<S> hashTable) {
+        this.hashTable = hashTable;
+    }
+
+    /** Its keys may collide, so it must hold no proofs. */
+    @Nullable
+    Table<S> hashTable() {
+        return hashTable;
+    }
+
+    synchronized GuessedOrder<M> order(int thread) {
+        return orders.computeIfAbsent(thread, any -> new GuessedOrder<>());
+    }
+
+    /** By how much the score has lately changed from one depth to the next. It tells the scale of the evaluation. */
+    public int swing() {
+        return swing;
+    }
+
+    public void noteSwing(int change) {
+        swing = swing == 0 ? change : (3 * swing + change + 2) / 4;
+    }
+
+    public synchronized void nextSearch() {
+        orders.values().forEach(GuessedOrder::nextSearch);
+        if (hashTable != null) {
+            hashTable.nextSearch();
+        }
+    }
+
+    public synchronized void clear() {
+        orders.clear();
+        swing = 0;
+        if (hashTable != null) {
+            hashTable.clear();
+        }
+    }
+}
