@@ -2,19 +2,22 @@ package io.github.gametoolbox.gallery.gomoku;
 
 import static java.lang.Long.bitCount;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.Heuristics;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 
 /** What a Gomoku player knows: a four must be blocked, an open three must be answered, and two threats at once win. */
 public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
     private static final int AS_GOOD_AS_WON = 2_000;
     private static final int MOST_MOVES = 12;
+    private static final int PLAYOUT_CHOICES = 3;
+    private static final int PLAYOUT_PLIES = 4;
+    private static final int CENTRE = Gomoku.CELLS / 2;
 
     @Override
     public int evaluate(Gomoku state) {
@@ -66,14 +69,14 @@ public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
             score(state.own(word), word, 3, scores);
             score(state.other(word), word, 2, scores);
         }
-        List<Integer> moves = any(word -> state.other(word).openRuns(3))
-                ? cells(word ->
-                        state.other(word).spoilingOpenThree() | state.own(word).making(4))
-                : IntStream.range(0, Gomoku.CELLS)
-                        .filter(cell -> scores[cell] > 0)
-                        .boxed()
-                        .toList();
-        return best(moves, scores);
+        scores[CENTRE] += state.stoneAt(CENTRE).isEmpty() ? 1 : 0;
+        if (any(word -> state.other(word).openRuns(3))) {
+            List<Integer> answers = cells(word ->
+                    state.other(word).spoilingOpenThree() | state.own(word).making(4));
+            answers.sort(Comparator.comparingInt(cell -> -scores[cell]));
+            return answers;
+        }
+        return best(scores);
     }
 
     private static void score(Shapes shapes, int word, int weight, int[] scores) {
@@ -90,14 +93,19 @@ public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
         }
     }
 
-    private static List<Integer> best(List<Integer> moves, int[] scores) {
-        int[] ranked = new int[moves.size()];
-        Arrays.setAll(ranked, i -> -scores[moves.get(i)] << 8 | moves.get(i));
-        Arrays.sort(ranked);
-        return Arrays.stream(ranked)
-                .limit(MOST_MOVES)
-                .mapToObj(entry -> entry & 255)
-                .toList();
+    private static List<Integer> best(int[] scores) {
+        List<Integer> best = new ArrayList<>(MOST_MOVES + 1);
+        for (int cell = 0, toBeat = 0; cell < scores.length; cell++) {
+            if (scores[cell] > toBeat) {
+                int place = best.size();
+                while (place > 0 && scores[best.get(place - 1)] < scores[cell]) {
+                    place--;
+                }
+                best.add(place, cell);
+                toBeat = best.size() > MOST_MOVES ? scores[best.remove(MOST_MOVES)] : 0;
+            }
+        }
+        return best;
     }
 
     /** Making an open four or an open three comes first. */
@@ -134,6 +142,21 @@ public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
     @Override
     public Optional<ToLongFunction<Gomoku>> hash() {
         return Optional.of(Gomoku::hash);
+    }
+
+    /** One of the best few moves, so that a playout neither misses a threat nor always goes the same way. */
+    @Override
+    public Integer playoutMove(Gomoku state, Dice dice) {
+        List<Integer> moves = plausibleMoves(state);
+        if (moves.isEmpty()) {
+            moves = state.moves();
+        }
+        return moves.get(dice.nextInt(Math.min(PLAYOUT_CHOICES, moves.size())));
+    }
+
+    @Override
+    public int playoutPlies() {
+        return PLAYOUT_PLIES;
     }
 
     private static boolean any(IntToLongFunction bitsOfWord) {
