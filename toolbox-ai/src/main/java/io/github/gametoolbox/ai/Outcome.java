@@ -1,12 +1,20 @@
 package io.github.gametoolbox.ai;
 
 import io.github.gametoolbox.ai.internal.Scores;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How a game stands: still on, drawn, won, or finished with points. Outcomes are equal when they say the same. */
-public final class Outcome {
+/**
+ * How a game stands: still on, drawn, won, or finished with points. Outcomes are equal when they say the same. Every later
+ * release can read a serialized one.
+ */
+public final class Outcome implements Serializable {
+    private static final long serialVersionUID = 1;
+
     /** The game is still on. */
     public static final Outcome ONGOING = new Outcome(false, null, 0, 0);
 
@@ -110,5 +118,44 @@ public final class Outcome {
             return first + ":" + second + " on points";
         }
         return over ? "draw" : "ongoing";
+    }
+
+    private Object writeReplace() {
+        return new Saved(outrightWinner != null ? outrightWinner.name() : over ? "POINTS" : "ONGOING", first, second);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("An outcome is read only from its saved form.");
+    }
+
+    /** The serial form. Users store it, so its name and its fields stay as they are. */
+    private static final class Saved implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        /** ONGOING, POINTS (which is a draw at 0:0), or the outright winner: FIRST or SECOND. */
+        private final String kind;
+
+        private final int first;
+        private final int second;
+
+        Saved(String kind, int first, int second) {
+            this.kind = kind;
+            this.first = first;
+            this.second = second;
+        }
+
+        private Object readResolve() throws InvalidObjectException {
+            boolean noPoints = first == 0 && second == 0;
+            if ("POINTS".equals(kind) && Math.abs((long) first - second) <= Scores.MAX_MARGIN) {
+                return noPoints ? DRAW : points(first, second);
+            }
+            if (noPoints && "ONGOING".equals(kind)) {
+                return ONGOING;
+            }
+            if (noPoints && ("FIRST".equals(kind) || "SECOND".equals(kind))) {
+                return win(Side.valueOf(kind));
+            }
+            throw new InvalidObjectException("No outcome is " + kind + " with the points " + first + ":" + second);
+        }
     }
 }

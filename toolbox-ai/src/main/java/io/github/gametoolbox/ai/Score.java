@@ -3,6 +3,9 @@ package io.github.gametoolbox.ai;
 import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Scores;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>From worst to best: a quick loss, a slow loss, the margins from negative to positive, a slow win, a quick win. Of
  * an estimate and a proof of the same margin, the proof ranks higher unless the margin is negative.
+ *
+ * <p>Every later release can read a serialized score, with its exactness.
  */
-public final class Score implements Comparable<Score> {
+public final class Score implements Comparable<Score>, Serializable {
+    private static final long serialVersionUID = 1;
+
     /** The largest margin of points, and the largest evaluation, in either direction. */
     public static final int MAX_MARGIN = Scores.MAX_MARGIN;
 
@@ -196,5 +203,44 @@ public final class Score implements Comparable<Score> {
         }
         String words = Scores.describe(value);
         return exact ? words : words.replace(" in ", " in at most ");
+    }
+
+    private Object writeReplace() {
+        return new Saved(value < 0 ? -plies() : plies(), margin(), proven, exact);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("A score is read only from its saved form.");
+    }
+
+    /** The serial form. Users store it, so its name and its fields stay as they are. */
+    private static final class Saved implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        /** Positive for an outright win, negative for an outright loss, and 0 for a margin. */
+        private final int plies;
+
+        private final int margin;
+        private final boolean proven;
+        private final boolean exact;
+
+        Saved(int plies, int margin, boolean proven, boolean exact) {
+            this.plies = plies;
+            this.margin = margin;
+            this.proven = proven;
+            this.exact = exact;
+        }
+
+        private Object readResolve() throws InvalidObjectException {
+            if (Math.abs((long) plies) > MAX_PLIES
+                    || Math.abs((long) margin) > MAX_MARGIN
+                    || (plies != 0 && (margin != 0 || !proven))
+                    || (exact && !proven)) {
+                throw new InvalidObjectException("No score has " + plies + " plies and the margin " + margin
+                        + ", and is " + (proven ? "proven" : "unproven") + " and " + (exact ? "exact" : "inexact"));
+            }
+            int value = plies == 0 ? Scores.ofMargin(margin) : Integer.signum(plies) * Scores.win(Math.abs(plies));
+            return value == 0 && exact ? DRAW : new Score(value, proven, exact);
+        }
     }
 }
