@@ -122,4 +122,19 @@ class ArenaTest {
         assertThatThrownBy(() -> arena.play(TIMID, TIMID, 2, 1)).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
+
+    /** The results of the first release. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1|7|62 won, 0 drawn, 38 lost: Elo +85 (+31 to +129)",
+                "1|12|85 won, 7 drawn (7 unfinished), 8 lost: Elo +354 (+230 to +431)",
+                "2|7|64 won, 0 drawn, 36 lost: Elo +100 (+42 to +146)",
+                "2|12|86 won, 7 drawn (7 unfinished), 7 lost: Elo +372 (+242 to +452)"
+            })
+    void aSeedGivesTheResultThatItAlwaysGave(long seed, int sticks, String result) {
+        Arena<Sticks, Integer> brief = new Arena<>(new Sticks(sticks, Side.SECOND)).withMaxPlies(5);
+        assertThat(brief.play(PERFECT, Player.random(5), 100, seed)).hasToString(result);
+    }
 }

@@ -57,4 +57,50 @@ class SeriesTest {
         assertThatIllegalArgumentException().isThrownBy(() -> new Series<>(new Sticks(0, Side.FIRST), state -> 1));
         assertThatIllegalArgumentException().isThrownBy(() -> new ScoreCard(0, -1, 0));
     }
+
+    @Test
+    void undoTakesBackThePersonsMoveTheAnswerAndTheResult() {
+        List.of(1, 2, 1, 2).forEach(series::play);
+        assertThat(series.scoreCard().losses()).isEqualTo(1);
+        series.undo();
+        assertThat(series.moves()).containsExactly(1, 2);
+        assertThat(series.scoreCard().games()).isZero();
+        series.undo();
+        series.play(1);
+        assertThat(series.computersMove()).as("the opening player's move").isEqualTo(2);
+        series.nextRound();
+        series.play(2);
+        assertThat(series.canUndo()).isFalse();
+        assertThatIllegalStateException().isThrownBy(series::undo);
+    }
+
+    @Test
+    void aResumedRoundKeepsItsSidesAndTheNextHasTheUsualStart() {
+        List.of(2, 2, 2).forEach(series::play);
+        series.nextRound();
+        List.of(2, 1).forEach(series::play);
+        Series<Sticks, Integer> later = new Series<>(new Sticks(6, Side.SECOND), state -> 1, state -> 2);
+        later.load(series.save());
+        assertThat(later.person()).isEqualTo(Side.FIRST);
+        assertThat(later.computersMove()).isEqualTo(1);
+        List.of(1, 2).forEach(later::play);
+        later.load(later.save());
+        later.nextRound();
+        assertThat(later.scoreCard()).isEqualTo(new ScoreCard(2, 0, 0));
+        assertThat(later.state()).isEqualTo(new Sticks(6, Side.SECOND));
+        assertThat(later.person()).isEqualTo(Side.SECOND);
+    }
+
+    @Test
+    void aLoneRoundChangesNoSidesAndABadSaveNothingAtAll() {
+        series.nextRound();
+        series.load(Round.of(new Sticks(6, Side.SECOND)).play(1).save());
+        assertThat(series.round()).isEqualTo(2);
+        assertThat(series.isComputersTurn()).isFalse();
+        String before = series.save();
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> series.load(before.replace("round 2", "round 5").replace("\"1\"", "\"7\"")));
+        assertThat(series.save()).isEqualTo(before);
+    }
 }

@@ -2,15 +2,21 @@ package io.github.gametoolbox.ai.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gametoolbox.ai.Bounds;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -113,5 +119,28 @@ class TerminalGameTest {
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
         assertThat(new Terminal(new StringReader(""), new StringWriter(), terminal, system, environment).hasColour())
                 .isEqualTo(colour);
+    }
+
+    @Test
+    void aSavedSeriesGoesOnWithThePersonOnTheSameSide(@TempDir Path folder) {
+        transcript(new TerminalGame<>(series).withSavesIn(folder), "2\nsave a\n");
+        Series<Sticks, Integer> later = new Series<>(new Sticks(4, Side.FIRST), state -> 1);
+        assertThat(transcript(new TerminalGame<>(later).withSavesIn(folder), "load a\n1\nundo\n"))
+                .containsSubsequence("Loaded a.", "[|||]", "Computer plays 1.", "taken back", "[|||]", "Computer 1,");
+        assertThat(later.person()).isEqualTo(Side.SECOND);
+        assertThat(later.moves()).containsExactly(1);
+    }
+
+    @Test
+    void aBoundIsBestBesideAnEqualExactScoreOnlyIfItIsAWin() {
+        Score loss = Bounds.lossInAtMost(8);
+        assertThat(hints(loss, Score.loss(8))).contains("1: loss in at most 8 moves\n  2: loss in 8 moves  <- best");
+        assertThat(hints(Score.loss(8), loss)).containsOnlyOnce("best").contains("1: loss in 8 moves  <- best");
+        assertThat(hints(Score.win(8), loss.forOpponent())).contains("2: win in at most 8 moves  <- best");
+    }
+
+    private String hints(Score one, Score two) {
+        List<ScoredMove<Integer>> scores = List.of(new ScoredMove<>(1, one), new ScoredMove<>(2, two));
+        return transcript(new TerminalGame<>(series).withHints(state -> scores), "h\n");
     }
 }
