@@ -15,9 +15,9 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -88,18 +88,18 @@ class ThinkerTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 1_000; trial++) {
             Limits limits = trial % 2 == 0 ? Limits.depth(60) : Limits.nodes(random.nextInt(50));
-            AtomicBoolean begun = new AtomicBoolean();
+            CountDownLatch begun = new CountDownLatch(1);
             thinker.think(
                     () -> {
                         threads.add(Thread.currentThread());
                         return engine.search(START, limits.and(Limits.until(() -> {
-                            begun.set(true);
+                            begun.countDown();
                             return false;
                         })));
                     },
                     heard::add);
-            while (trial % 4 == 0 && !begun.get()) {
-                Thread.yield();
+            if (trial % 4 == 0) {
+                begun.await();
             }
             if (trial % 3 == 0) {
                 thinker.cancel();
