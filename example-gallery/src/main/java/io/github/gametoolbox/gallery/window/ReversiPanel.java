@@ -35,7 +35,7 @@ import javax.swing.SwingUtilities;
 final class ReversiPanel extends JPanel {
     private static final List<Limits> LEVELS =
             List.of(Limits.depth(1), Limits.depth(4), Limits.time(Duration.ofSeconds(2)));
-    private static final Limits HINT = Limits.nodes(30_000);
+    private static final Limits HINT = Limits.nodes(20_000);
 
     private final JTextArea status = new JTextArea(3, 0);
     private final JComboBox<String> level = new JComboBox<>(new String[] {"Easy", "Medium", "Hard"});
@@ -109,7 +109,9 @@ final class ReversiPanel extends JPanel {
             say("Thinking...");
             thinker.think(series::computersMove, this::play);
         } else if (series.state().outcome().isOver()) {
-            say(series.state().outcome().winner()
+            say(series.state()
+                    .outcome()
+                    .winner()
                     .map(winner -> winner == series.person() ? "You win." : "The computer wins.")
                     .orElse("It is a draw."));
         } else {

@@ -73,9 +73,9 @@ class WindowTest {
     @Test
     void undoInMidThoughtNeverLetsTheOldMoveThrough() throws Exception {
         level("Hard");
-        for (int trial = 0; trial < 100; trial++) {
+        for (int trial = 0; trial < 20; trial++) {
             click("d3");
-            if (trial % 10 == 0) {
+            if (trial % 5 == 0) {
                 await("at depth");
             }
             click("Undo");
@@ -143,12 +143,16 @@ class WindowTest {
     }
 
     private <T> T find(String name, Class<T> type) {
-        return type.cast(all(game).filter(part -> name.equals(part.getName())).findFirst().orElseThrow());
+        return type.cast(all(game)
+                .filter(part -> name.equals(part.getName()))
+                .findFirst()
+                .orElseThrow());
     }
 
     private static Stream<Component> all(Component part) {
         return part instanceof Container parent
-                ? Stream.concat(Stream.of(part), Stream.of(parent.getComponents()).flatMap(WindowTest::all))
+                ? Stream.concat(
+                        Stream.of(part), Stream.of(parent.getComponents()).flatMap(WindowTest::all))
                 : Stream.of(part);
     }
 

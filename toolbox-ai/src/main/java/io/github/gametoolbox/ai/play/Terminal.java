@@ -127,6 +127,7 @@ final class Terminal {
         }
         if (!interactive || c == -1) {
             out.println();
+            out.flush();
         }
         if (c == -1 && line.length() == 0) {
             return null;

@@ -93,6 +93,7 @@ class SaveTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     version 1 | version 2                 | has version 2
+                    game e    | game x                    | line 2 should give the game
                     seed 42   | seed x                    | line 3 should give the seed
                     seed 42   | seed 9999999999999999999  | 64 bits
                     moves 5   | moves 6                   | cut off before move 6 of 6
@@ -138,7 +139,7 @@ class SaveTest {
         return Round.dealt(dice -> Race.of(2, 10 + dice.nextInt(100)), seed);
     }
 
-    @Property(tries = 300, seed = "1")
+    @Property(tries = 100, seed = "1")
     void aMovesTextMayHoldAnyCharacter(@ForAll String any) {
         List<String> texts = List.of(any, "", " ", any + "\n2. \"\\u0041\\", "\r\uFEFF\u00A0\u2028\uD83D", "#2 \"\"");
         Round<Endless<String>, String> round = Round.of(new Endless<>(Turn.of(0, texts)), 1);

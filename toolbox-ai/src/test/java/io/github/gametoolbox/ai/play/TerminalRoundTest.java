@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -72,6 +73,12 @@ class TerminalRoundTest {
         assertThat(screen())
                 .containsSubsequence("Player 1, your", "Player 2, your", "taken back", "Player 1, your", "2 gets 1")
                 .doesNotContain("Pass the");
+    }
+
+    @Test
+    void theLastPromptEndsItsLineEvenOnABufferedStream() {
+        racing.play(new StringReader(""), new BufferedWriter(out));
+        assertThat(screen()).endsWith("q to quit):\n");
     }
 
     @Test

@@ -64,9 +64,9 @@ public record Save(
     public static Save read(String text) {
         Lines lines = new Lines(text);
         checkVersion(lines);
-        Matcher game = lines.take(GAME);
+        Matcher game = lines.beginsWith("game") ? lines.require(GAME, "the game's fingerprint") : null;
         long seed = seed(lines);
-        Matcher place = lines.take(PLACE);
+        Matcher place = lines.beginsWith("round") ? lines.require(PLACE, "the round and the score") : null;
         int count = number(lines.require(COUNT, "the number of moves"), 1);
         List<SavedMove> moves = new ArrayList<>();
         while (moves.size() < count) {
@@ -157,6 +157,10 @@ public record Save(
 
         boolean hasMore() {
             return next < all.length;
+        }
+
+        boolean beginsWith(String word) {
+            return hasMore() && all[next].trim().startsWith(word);
         }
 
         boolean isAtLast() {
