@@ -47,12 +47,12 @@ class CheckerOnGeneratedGamesTest {
 
     @org.junit.jupiter.api.Tag("slow")
     @ParameterizedTest
-    @CsvSource({"3,2", "3,3", "6,4"})
-    void aWrongSignIsFoundInKalah(int pits, int seeds) {
+    @CsvSource({"3,2,100", "3,3,100", "6,4,50"})
+    void aWrongSignIsFoundInKalah(int pits, int seeds, int games) {
         Kalah start = Kalah.of(pits, seeds);
-        assertThatThrownBy(() -> Checker.check(start, evaluating(state -> -lead(state))))
+        assertThatThrownBy(() -> Checker.check(start, evaluating(state -> -lead(state)), games, 0))
                 .hasMessageContaining("evaluate() has the wrong sign:");
-        assertThatThrownBy(() -> Checker.check(start, evaluating(state -> leadOfFirst(state))))
+        assertThatThrownBy(() -> Checker.check(start, evaluating(state -> leadOfFirst(state)), games, 0))
                 .hasMessageContaining("wrong sign when SECOND is to move");
     }
 

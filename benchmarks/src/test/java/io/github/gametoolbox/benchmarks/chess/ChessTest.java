@@ -1,10 +1,12 @@
 package io.github.gametoolbox.benchmarks.chess;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.check.Checker;
 import io.github.gametoolbox.ai.check.Perft;
 import io.github.gametoolbox.ai.play.Player;
 import java.util.List;
@@ -110,6 +112,11 @@ class ChessTest {
                 assertThat(Chess.of(now.toString()).board()).isEqualTo(now.board());
             }
         }
+    }
+
+    @Test
+    void theCheckerFindsNoFault() {
+        assertThatNoException().isThrownBy(() -> Checker.check(Chess.of(KIWIPETE), heuristics, 2, 0));
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class ExactScores<S extends GameState<S, M>, M> {
     private static final int NODES_PER_GAME = 10_000;
     private static final int NODES_PER_POSITION = 4_000;
+    private static final int FEWEST_NODES = 10;
     private static final int LATEST_SCORES = 256;
 
     /** The smallest table, since it holds states. A larger one solves hardly more in so few nodes. */
@@ -53,11 +54,25 @@ final class ExactScores<S extends GameState<S, M>, M> {
         nodesLeft -= 1 + engine.totalNodes() - before;
         if (score != null) {
             latest.put(position.state, score);
+        } else {
+            giveUp();
         }
         if (latest.size() > LATEST_SCORES) {
             latest.remove(latest.keySet().iterator().next());
         }
         return score;
+    }
+
+    /**
+     * A failed attempt leaves a table full of states that will not come again. If they are large, a small heap spends its time
+     * collecting round them. The positions still to come in this game are earlier ones, so they get fewer nodes.
+     */
+    private void giveUp() {
+        engine.forget();
+        nodesPerPosition /= 4;
+        if (nodesPerPosition < FEWEST_NODES) {
+            nodesLeft = 0;
+        }
     }
 
     /** What the move to {@code next} is worth to {@code mover}. The score is asked for only if the game goes on. */

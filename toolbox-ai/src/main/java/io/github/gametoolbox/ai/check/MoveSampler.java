@@ -37,6 +37,9 @@ final class MoveSampler<M> {
         if (count >= moves.size()) {
             return moves;
         }
+        if (count == 0) {
+            return List.of();
+        }
         if (timesChosen.size() >= COUNTED_MOVES) {
             timesChosen.clear();
         }

@@ -136,7 +136,7 @@ abstract class Position<S, M> {
     }
 
     private void requireDistinct(String call, List<M> given) {
-        Set<M> seen = new HashSet<>();
+        Set<M> seen = new HashSet<>(2 * given.size());
         for (int i = 0; i < given.size(); i++) {
             M move = given.get(i);
             if (move == null) {

@@ -16,6 +16,9 @@ final class RandomGames<S, M> {
     /** Every game may be this long. Further plies come from an allowance that all games share. */
     private static final int GAME_PLIES = 400;
 
+    /** A longer game is stopped once it has come back to one position so often, since it is going round in circles. */
+    private static final int RETURNS = 20;
+
     private static final int TRIES_FOR_A_QUIET_MOVE = 6;
     private static final int REPLIES_PER_GAME = 1_200;
 
@@ -34,7 +37,9 @@ final class RandomGames<S, M> {
         List<M> moves = new ArrayList<>();
         long choices = 0;
         Position<S, M> position = from;
-        while (!position.isOver() && (moves.size() < GAME_PLIES || furtherPlies.take(1))) {
+        Position<S, M> landmark = from;
+        int returns = 0;
+        while (!position.isOver() && (moves.size() < GAME_PLIES || (returns < RETURNS && furtherPlies.take(1)))) {
             checkInterrupt();
             choices += position.moves().size();
             M move;
@@ -46,6 +51,12 @@ final class RandomGames<S, M> {
             } while (tries-- > 0 && !isQuiet(next, replies));
             moves.add(move);
             position = next;
+            if (Integer.bitCount(moves.size()) == 1) { // The landmark moves on, in case the circle began after it.
+                landmark = position;
+                returns = 0;
+            } else if (position.equalsState(landmark.state)) {
+                returns++;
+            }
         }
         return new Game<>(from, moves, choices, position.isOver());
     }

@@ -116,7 +116,7 @@ class GuessCheckTest {
     @ParameterizedTest
     @EnumSource(names = {"HONEST", "SORTS_THE_HANDS"})
     void anHonestGuessPasses(Way way) {
-        assertThatNoException().isThrownBy(() -> Checker.checkTabletop(Cards.deal(way)));
+        assertThatNoException().isThrownBy(() -> Checker.checkTabletop(Cards.deal(way), 40, 0));
     }
 
     @ParameterizedTest

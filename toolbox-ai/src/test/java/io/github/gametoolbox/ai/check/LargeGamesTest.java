@@ -182,6 +182,37 @@ class LargeGamesTest {
         assertThat(census.most).isBetween(1, 5_000);
     }
 
+    /** Three places in a ring, with no way out. */
+    private record Ring(int place, Referee referee) implements GameState<Ring, Integer> {
+        @Override
+        public Side turn() {
+            return Side.FIRST;
+        }
+
+        @Override
+        public List<Integer> moves() {
+            return List.of(1, 2);
+        }
+
+        @Override
+        public Ring play(Integer step) {
+            referee.calls++;
+            return new Ring((place + step) % 3, referee);
+        }
+
+        @Override
+        public Outcome outcome() {
+            return Outcome.ONGOING;
+        }
+    }
+
+    @Test
+    void aGameThatGoesRoundInCirclesIsNotFollowedForLong() {
+        Referee referee = new Referee();
+        Checker.check(new Ring(0, referee), new Knowledge<>() {}, 1, 0);
+        assertThat(referee.calls).isLessThan(Score.MAX_PLIES);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1_001, 150_000})
     void aFalseBoundNearTheEndOfALongGameIsFound(int length) {

@@ -18,6 +18,9 @@ class Pile implements GameState<Pile, Integer> {
 
     /** A new state of the same class. */
     Pile make(int left) {
+        if (getClass() == Pile.class) {
+            return new Pile(left);
+        }
         try {
             var constructor = getClass().getDeclaredConstructor(int.class);
             constructor.setAccessible(true);
