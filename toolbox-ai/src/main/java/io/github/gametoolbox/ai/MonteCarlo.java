@@ -2,21 +2,26 @@ package io.github.gametoolbox.ai;
 
 import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Crew;
 import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
-import io.github.gametoolbox.ai.internal.mcts.TreeSearch;
+import io.github.gametoolbox.ai.internal.mcts.Experience;
+import io.github.gametoolbox.ai.internal.mcts.Question;
+import io.github.gametoolbox.ai.internal.mcts.TwoSidedSearch;
 import io.github.gametoolbox.ai.internal.solve.ExactSolver;
 import io.github.gametoolbox.ai.internal.solve.Finisher;
 import io.github.gametoolbox.ai.internal.solve.TooLarge;
 import io.github.gametoolbox.ai.internal.table.Tables;
+import io.github.gametoolbox.ai.internal.threads.ThreadCrew;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 
 /**
- * Plays a game from its rules alone, by random playouts that grow a tree towards the better moves (UCT). It suits games
- * that are too large to solve and have no evaluation.
+ * Plays a game by random playouts that grow a tree towards the better moves. It needs only the rules, so it suits games
+ * that are too large to solve and have no evaluation. It can use {@link Knowledge} and {@link Heuristics} too.
  *
  * <pre>{@code
  * MonteCarlo<Nim, Integer> ai = new MonteCarlo<>();
@@ -25,13 +30,15 @@ import java.util.function.BiFunction;
  *
  * <p>Where the tree reaches the end of the game it proves wins, losses, draws and margins. A proven margin is exact, and
  * a proven win or loss takes at most {@link Score#plies()}. Any other score is the average of the playouts: the margin
- * of points, with an outright win counted as 100.
+ * of points, with an outright win counted as 100. It is drawn towards 0 while the playouts are few, and is never
+ * exactly 100.
  *
  * <p>A search ends as soon as its score is exact, distance included. Otherwise the limits decide:
  *
  * <ul>
  *   <li>{@link Limits#nodes} counts every call of {@code play}, those of the playouts too. As many nodes as there are
- *       moves are enough to find a win in one.
+ *       moves are enough to find a win in one. Before any playout the search makes sure of a move that does not lose to
+ *       the next reply, which against one threat takes about five times as many.
  *   <li>{@link Limits#depth} bounds the tree, but not the playouts. The search ends when the tree holds every line of
  *       that length that matters, so that any win or loss within it is proven, and there have been 100 playouts for each
  *       legal move.
@@ -39,10 +46,13 @@ import java.util.function.BiFunction;
  *       be an estimate. With any other limit it goes on with playouts from the full tree.
  * </ul>
  *
- * <p>Each search grows a new tree. The same seed, calls and limits give the same results on every JVM, unless a limit
+ * <p>An engine keeps its tree, and the next search goes on with the part below the new position. So keep the engine for the
+ * next move. A search grows a new tree if it has a depth limit, or if it is for the other side and has a lower limit of
+ * nodes than the last. With one thread, the same seed, calls and limits give the same results on every JVM, unless a limit
  * depends on the clock.
  *
- * <p>The method is that of Kocsis and Szepesvári, with the score bounds of Cazenave and Saffidine.
+ * <p>The method is the UCT of Kocsis and Szepesvári, with the RAVE of Gelly and Silver, and the score bounds of Cazenave
+ * and Saffidine.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
@@ -50,15 +60,23 @@ import java.util.function.BiFunction;
 public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S, M> {
     private static final int DEFAULT_MEGABYTES = 64;
     private static final int MAX_MEGABYTES = 16_000;
+    private static final int MAX_THREADS = 256;
     private static final int BRANCHES_PER_MEGABYTE = 8_192;
     private static final int LINE_TABLE_BYTES = 16 << 20;
+    private static final int FIRST_REPORT = 1_000;
 
     private final int capacity;
     private final long seed;
+    private final CheckedGame<S, M> game;
+    private final CheckedGuide<S, M> guide;
+    private final Crew crew;
+    private final SearchListener<M> listener;
     private SplitMix random;
+    private Experience<S, M> experience;
+    private int lastSide;
+    private long lastNodeLimit;
     private Finisher<S, M> finisher;
     private final SearchGuard guard = new SearchGuard();
-    private final CheckedGame<S, M> game = new CheckedGame<>(new Knowledge<S, M>() {});
 
     /** Makes an engine with the seed 0 and a tree of up to 64 MB. It costs next to nothing. */
     public MonteCarlo() {
@@ -66,32 +84,49 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     }
 
     private MonteCarlo(Builder<S, M> builder) {
+        game = new CheckedGame<>(builder.knowledge);
+        guide = new CheckedGuide<>(builder.knowledge);
+        crew = builder.crew;
+        listener = builder.listener;
         capacity = builder.capacity;
+        experience = new Experience<>(capacity);
         finisher = new Finisher<>(game, capacity);
         seed = builder.seed;
         random = new SplitMix(seed);
     }
 
     /**
-     * Starts an engine with settings of your own.
+     * Starts an engine that knows only the rules.
      *
      * @param <S> the type of a state
      * @param <M> the type of a move
      * @return a builder with the default settings
      */
     public static <S extends GameState<S, M>, M> Builder<S, M> builder() {
-        return new Builder<>();
+        return new Builder<>(new Knowledge<S, M>() {});
+    }
+
+    /**
+     * Starts an engine that knows more than the rules. The tree and the playouts keep to the candidates, and the bounds
+     * and the book prove scores. {@link Heuristics} also say which moves to try first, and choose and end the playouts.
+     * The evaluation counts only where {@link Heuristics#playoutPlies} cuts a playout short.
+     *
+     * @param knowledge what it knows
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a builder with the default settings
+     */
+    public static <S extends GameState<S, M>, M> Builder<S, M> builder(Knowledge<S, M> knowledge) {
+        return new Builder<>(Objects.requireNonNull(knowledge, "knowledge"));
     }
 
     @Override
     public SearchResult<M> search(S state, Limits limits) {
         Budget budget = LimitSet.of(limits).budget();
-        return run(
-                state,
-                budget,
-                false,
-                (search, best) -> new SearchResult<>(
-                        withWholeLine(state, best, budget), best.line().size(), budget));
+        return run(state, LimitSet.of(limits).nodes(), budget, false, (search, best) -> {
+            Answer<M> whole = best.move().equals(search.result().move()) ? best : withWholeLine(state, best, budget);
+            return report(whole, best.line().size(), budget);
+        });
     }
 
     /**
@@ -101,31 +136,59 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
-        return run(
-                state,
-                LimitSet.of(limits).budget(),
-                true,
-                (search, best) -> ScoredMove.of(Answer.bestFirst(search.scoredMoves(), best)));
+        Budget budget = LimitSet.of(limits).budget();
+        return run(state, LimitSet.of(limits).nodes(), budget, true, (search, best) -> {
+            report(best, best.line().size(), budget);
+            return ScoredMove.of(Answer.bestFirst(search.scoredMoves(), best));
+        });
     }
 
     @Override
     public void forget() {
         guard.run(() -> {
             random = new SplitMix(seed);
+            experience = new Experience<>(capacity);
             finisher = new Finisher<>(game, capacity);
         });
     }
 
-    private <T> T run(S state, Budget budget, boolean everyMove, BiFunction<TreeSearch<S, M>, Answer<M>, T> word) {
+    private <T> T run(
+            S state,
+            long nodeLimit,
+            Budget budget,
+            boolean everyMove,
+            BiFunction<TwoSidedSearch<S, M>, Answer<M>, T> word) {
         game.requireOngoing(state);
         return guard.run(() -> {
-            TreeSearch<S, M> search = new TreeSearch<>(game, state, everyMove, capacity, budget, random);
-            Finisher<S, M>.Call finishing = finisher.begin(state, budget);
-            while (!search.advance(budget.nodes() / 4)) {
-                finishing.takeTurn(search.result());
+            // The old tree may be deeper than this search may look, or be that of a stronger opponent on the same
+            // engine.
+            boolean outclassed =
+                    game.side(state) != lastSide && nodeLimit < lastNodeLimit && lastNodeLimit != Budget.ANY;
+            if (outclassed || budget.depth() != Budget.ANY_DEPTH) {
+                experience.dropTree();
             }
-            return word.apply(search, finishing.finish(search.result()));
+            lastSide = game.side(state);
+            lastNodeLimit = nodeLimit;
+            Question<S, M> question = new Question<>(game, guide, state, everyMove);
+            TwoSidedSearch<S, M> search = new TwoSidedSearch<>(question, experience, crew, budget, random);
+            Finisher<S, M>.Call finishing = finisher.begin(state, budget);
+            for (long nextReport = FIRST_REPORT; !search.advance(budget.nodes() / 4); ) {
+                Answer<M> soFar = finishing.takeTurn(search.result());
+                if (budget.nodes() >= nextReport) {
+                    report(soFar, soFar.line().size(), budget);
+                    nextReport = 2 * budget.nodes();
+                }
+            }
+            Answer<M> best = finishing.finish(search.result());
+            search.keepTree(best.move());
+            return word.apply(search, best);
         });
+    }
+
+    private SearchResult<M> report(Answer<M> answer, int depth, Budget budget) {
+        SearchResult<M> result = new SearchResult<>(answer, depth, budget);
+        listener.depthFinished(depth, result, budget.elapsed());
+        return result;
     }
 
     /** A proven score comes with its whole line, which the tree may not have for a move that the finisher chose. */
@@ -149,10 +212,32 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
      * @param <M> the type of a move
      */
     public static final class Builder<S extends GameState<S, M>, M> {
+        private final Knowledge<S, M> knowledge;
         private int capacity = DEFAULT_MEGABYTES * BRANCHES_PER_MEGABYTE;
         private long seed;
+        private Crew crew = Crew.ALONE;
+        private SearchListener<M> listener = (depth, result, time) -> {};
 
-        private Builder() {}
+        private Builder(Knowledge<S, M> knowledge) {
+            this.knowledge = knowledge;
+        }
+
+        /**
+         * Grows the one tree on several threads, the caller's among them. Proven scores stay true, but results vary from
+         * run to run. No thread outlives the call that started it.
+         *
+         * @param threads from 1, the default, to 256
+         * @return this builder
+         * @throws IllegalArgumentException if the number is out of range
+         */
+        public Builder<S, M> threads(int threads) {
+            if (threads < 1 || threads > MAX_THREADS) {
+                throw new IllegalArgumentException(
+                        "The number of threads must be from 1 to " + MAX_THREADS + ", but was " + threads);
+            }
+            crew = threads == 1 ? Crew.ALONE : new ThreadCrew(threads);
+            return this;
+        }
 
         /**
          * Bounds the tree, which grows as it is needed. It holds up to 8,192 moves for each megabyte, and no states but
@@ -186,7 +271,24 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
             return this;
         }
 
-        /** {@return a new engine with these settings} */
+        /**
+         * Reports the best line after about 1,000 nodes, whenever the nodes have doubled since, and at the end. The depth
+         * of a report is the length of that line, so it need not grow from one to the next.
+         *
+         * @param listener who hears of it, in place of any earlier listener
+         * @return this builder
+         */
+        public Builder<S, M> listener(SearchListener<M> listener) {
+            this.listener = Objects.requireNonNull(listener, "listener");
+            return this;
+        }
+
+        /**
+         * Makes the engine.
+         *
+         * @return a new engine with these settings
+         * @throws IllegalStateException if {@link Heuristics#playoutPlies} is negative
+         */
         public MonteCarlo<S, M> build() {
             return new MonteCarlo<>(this);
         }

@@ -22,7 +22,7 @@ class MonteCarloProofTest {
         return MonteCarlo.<GraphGame, Integer>builder().seed(seed);
     }
 
-    private static boolean isTrue(Score claimed, Score exact) {
+    static boolean isTrue(Score claimed, Score exact) {
         if (claimed.plies() == 0 || claimed.isExact()) {
             return !claimed.isProven() || claimed.equals(exact);
         }

@@ -5,6 +5,7 @@ import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.expectimax.Expectimax;
+import io.github.gametoolbox.ai.internal.mcts.TabletopSearch;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
 import io.github.gametoolbox.ai.internal.seats.TurnView;
@@ -76,6 +77,25 @@ public final class Planner<S extends TabletopState<S, M>, M> {
             }
             return payoff;
         }));
+    }
+
+    /**
+     * A planner that plays games out at random, and grows a tree towards the better moves. It needs no evaluation, and it
+     * takes games with secrets, which it sees only through {@link TabletopState#guess}. It does not bluff or hide what it
+     * knows: it expects the other seats to play as if they knew its secrets.
+     *
+     * <p>A payoff is the mean of a move's playouts, where endless play pays 0. It is exact once the tree holds all that can
+     * follow the move, with no secrets in it. {@link Limits#nodes} counts every call of {@code play}, and
+     * {@link Limits#depth} bounds the tree but not the playouts. With no other limit than a depth, a search ends after
+     * 10,000 playouts for each move, or 20,000,000 nodes. The tree stops growing at about 64 MB.
+     *
+     * @param seed every search starts from it, so the same state and limits always give the same answer
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a new planner
+     */
+    public static <S extends TabletopState<S, M>, M> Planner<S, M> monteCarlo(long seed) {
+        return new Planner<>(new TabletopSearch<>(new CheckedRules<S, M>(), seed));
     }
 
     /**

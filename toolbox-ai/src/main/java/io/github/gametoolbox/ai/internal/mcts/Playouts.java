@@ -1,72 +1,87 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
-import io.github.gametoolbox.ai.internal.Budget;
-import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finishes games with random moves, and learns from them how long the game is and how large its margins are.
+ * Finishes games with random moves. Of two moves drawn, a seat makes the one that has done better in other playouts
+ * (move-average sampling).
  *
- * <p>A playout that passes the horizon counts as a draw, which keeps endless games cheap. The 2nd, 4th, 8th playout and
- * so on may each run twice as far, and any that ends moves the horizon out, so long games are played to their end. If
- * none has ended even so, the game is probably endless, and the horizon is drawn in until one does.
+ * <p>A playout that passes the horizon is given up, which keeps endless games cheap. The 2nd, 4th, 8th playout and so on
+ * may each run twice as far, and any that ends moves the horizon out, so long games are played to their end. If none has
+ * ended even so, the game is probably endless, and the horizon is drawn in until one does.
  */
-final class Playouts<S, M> {
+final class Playouts<M> {
+    /** The mover when it is chance's turn. */
+    static final int CHANCE = -1;
+
+    /** The game that a playout moves on. */
+    interface Board<M> {
+        /** The seat to move, or {@link #CHANCE}. */
+        int mover();
+
+        /** The move that chance or the user's heuristics choose here, or null if that is left to the playout. */
+        @Nullable
+        M givenMove();
+
+        List<M> choices();
+
+        /** Makes the playout's move number {@code length}, and says whether the playout ends with it. */
+        boolean advance(M move, int length);
+    }
+
     private static final int FIRST_HORIZON = 256;
     private static final int ENDLESS_HORIZON = 8;
 
     /** By this playout, one has been allowed the longest line. */
     private static final int PATIENCE = 1_024;
 
-    private final Game<S, M> game;
-    private final Budget budget;
+    private final MoveMemory<M> memory;
     private final SplitMix random;
     private int longest;
     private long count;
-    private long sumOfMargins;
-    private int largestMargin;
-    private boolean sawOutrightWin;
 
-    Playouts(Game<S, M> game, Budget budget, SplitMix random) {
-        this.game = game;
-        this.budget = budget;
+    Playouts(MoveMemory<M> memory, SplitMix random) {
+        this.memory = memory;
         this.random = random;
     }
 
-    /** The result for {@code side} of a random game from a state that is still on, {@code ply} moves from the root. */
-    int play(S start, int side, int ply) {
+    /** Plays on from a state that is still on, and says whether the playout ended before the horizon. */
+    boolean play(Board<M> board) {
         count++;
         long trial = Long.bitCount(count) == 1 ? FIRST_HORIZON * count : 0;
         int horizon = longest == 0 && count > PATIENCE ? ENDLESS_HORIZON : Math.max(FIRST_HORIZON, 2 * longest);
         long limit = Math.min(Scores.MAX_PLIES, Math.max(horizon, trial));
-        S state = start;
         for (int length = 1; length <= limit; length++) {
-            budget.spend();
-            List<M> moves = game.moves(state);
-            state = game.play(state, moves.get(random.nextInt(moves.size())));
-            int result = game.result(state, side, ply + length);
-            if (result != Game.ONGOING) {
+            if (board.advance(choose(board), length)) {
                 longest = Math.max(longest, length);
-                return noted(result);
+                return true;
             }
         }
-        return 0;
+        return false;
     }
 
-    private int noted(int result) {
-        if (Scores.isDecisive(result)) {
-            sawOutrightWin = true;
-        } else {
-            sumOfMargins += Math.abs(Scores.points(result));
-            largestMargin = Math.max(largestMargin, Math.abs(Scores.points(result)));
+    private M choose(Board<M> board) {
+        int seat = board.mover();
+        M given = board.givenMove();
+        if (given != null) {
+            memory.note(memory.slot(seat, given));
+            return given;
         }
-        return result;
-    }
-
-    /** The points that weigh as much as a win: a typical margin, or more than any if the game has outright wins too. */
-    double unit() {
-        return 1 + (sawOutrightWin ? largestMargin : (double) sumOfMargins / Math.max(1, count));
+        List<M> moves = board.choices();
+        M move = moves.get(random.nextInt(moves.size()));
+        int slot = memory.slot(seat, move);
+        if (moves.size() > 1) {
+            M rival = moves.get(random.nextInt(moves.size()));
+            int rivalSlot = memory.slot(seat, rival);
+            if (memory.mean(rivalSlot, Double.MAX_VALUE) > memory.mean(slot, Double.MAX_VALUE)) {
+                move = rival;
+                slot = rivalSlot;
+            }
+        }
+        memory.note(slot);
+        return move;
     }
 }

@@ -1,137 +1,65 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
-import io.github.gametoolbox.ai.internal.Answer;
-import io.github.gametoolbox.ai.internal.Proof;
-import io.github.gametoolbox.ai.internal.Scores;
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move in the Monte Carlo tree, with what is proven about it and what its playouts gave. All of it is for the side
- * that makes the move, in the encoding of {@link Scores}. The root counts as a move that keeps the turn.
+ * A move in the Monte Carlo tree, with what its playouts paid the seat that makes it.
+ *
+ * <p>Threads share the statistics without a lock. A lost update costs one playout's worth of knowledge, and no proof
+ * depends on them. That is why they are kept as means: a sum that had lost step with its count would be far off.
+ *
+ * @param <N> the kind of node, which adds what can be proven in its kind of game
  */
-final class TreeNode<M> {
-    /** What an outright win counts for in an estimate. */
-    private static final int WIN_IN_POINTS = 100;
-
+abstract class TreeNode<M, N extends TreeNode<M, N>> {
     private final @Nullable M move;
 
-    /** The replies, once the branch has been expanded. */
-    List<TreeNode<M>> children = List.of();
+    /** Who makes the move: a seat, or {@link Playouts#CHANCE}. */
+    final int seat;
 
-    boolean keepsTurn = true;
+    /** The number of this seat's move in {@link MoveSlots}. */
+    final int slot;
+
+    /** The replies, once the node has been expanded. Where threads share the tree, the list is replaced, never changed. */
+    volatile List<N> children = List.of();
 
     /** Nothing below is left to expand within the depth limit. */
     boolean complete;
 
-    int low;
-    int high;
     long visits;
+    double mean;
 
-    /** Outright wins minus outright losses, and the sum of the other playouts' margins. */
-    private long wins;
+    /** The playouts through the parent in which the seat made this move at any time: "all moves as first". */
+    float laterVisits;
 
-    private long margins;
+    double laterMean;
 
-    /** A move after which the game cannot end before ply {@code soonestEnd}. */
-    TreeNode(@Nullable M move, int soonestEnd) {
+    /** How promising the user's heuristics find the move: 1 at most, and 0 if they say nothing. */
+    float prior;
+
+    TreeNode(@Nullable M move, int seat, int slot) {
         this.move = move;
-        bound(-Scores.win(soonestEnd), Scores.win(soonestEnd));
+        this.seat = seat;
+        this.slot = slot;
     }
 
     M move() {
         return Objects.requireNonNull(move);
     }
 
-    void bound(int newLow, int newHigh) {
-        low = newLow;
-        high = newHigh;
-        complete |= isExact();
+    abstract boolean isExact();
+
+    /** How many times the move could have been chosen, when its parent has had {@code parentVisits}. */
+    long offers(long parentVisits) {
+        return parentVisits;
     }
 
-    boolean isExact() {
-        return low == high;
+    void record(double payoff) {
+        mean = Spread.moved(mean, payoff, 1.0 / ++visits);
     }
 
-    boolean isProven() {
-        return isExact() || Scores.isWin(low) || Scores.isLoss(high);
-    }
-
-    /** Takes over the bounds of the best replies. */
-    void refresh() {
-        if (children.isEmpty()) {
-            return;
-        }
-        int bestLow = -Scores.INFINITY;
-        int bestHigh = -Scores.INFINITY;
-        boolean allComplete = true;
-        for (TreeNode<M> child : children) {
-            bestLow = Math.max(bestLow, child.low);
-            bestHigh = Math.max(bestHigh, child.high);
-            allComplete &= child.complete;
-        }
-        complete |= allComplete;
-        bound(keepsTurn ? bestLow : -bestHigh, keepsTurn ? bestHigh : -bestLow);
-    }
-
-    /** Books a playout, and gives the result as booked: one that the bounds rule out was bad play, and is corrected. */
-    int record(int result) {
-        int possible = Math.max(low, Math.min(high, result));
-        visits++;
-        if (Scores.isDecisive(possible)) {
-            wins += Integer.signum(possible);
-        } else {
-            margins += Scores.points(possible);
-        }
-        return possible;
-    }
-
-    /** The average playout plus a bonus, within the bounds. A win counts as 1, and so do {@code unit} points. */
-    double worth(double unit, double bonus) {
-        double average = visits == 0 ? 0 : (wins + margins / unit) / visits;
-        return Math.max(inUnits(low, unit), Math.min(inUnits(high, unit), average + bonus));
-    }
-
-    private static double inUnits(int bound, double unit) {
-        return Scores.isDecisive(bound) ? bound * Double.POSITIVE_INFINITY : Scores.points(bound) / unit;
-    }
-
-    /** What is known of this move, with the given line. */
-    Answer<M> answer(List<M> line) {
-        if (isProven()) {
-            boolean lost = Scores.isLoss(high);
-            return new Answer<>(lost ? high : low, isExact() ? Proof.EXACT : lost ? Proof.UPPER : Proof.LOWER, line);
-        }
-        int average = visits == 0 ? 0 : (int) Math.round((double) (WIN_IN_POINTS * wins + margins) / visits);
-        return new Answer<>(Math.max(low, Math.min(high, Scores.ofEvaluation(average))), Proof.NONE, line);
-    }
-
-    /** The reply that the proof of this branch rests on. */
-    TreeNode<M> provenReply() {
-        boolean lost = keepsTurn ? Scores.isLoss(high) : Scores.isWin(low);
-        Comparator<TreeNode<M>> byLow = Comparator.comparingInt(child -> child.low);
-        Comparator<TreeNode<M>> byHigh = Comparator.comparingInt(child -> child.high);
-        return Collections.max(children, lost ? byHigh.thenComparing(byLow) : byLow);
-    }
-
-    /** Drops all that an exact branch does not need for its line, and gives the number of branches dropped. */
-    int prune() {
-        if (children.size() < 2) {
-            return 0;
-        }
-        TreeNode<M> kept = provenReply();
-        Deque<TreeNode<M>> dropped = new ArrayDeque<>(children);
-        dropped.remove(kept);
-        children = List.of(kept);
-        int count = 0;
-        for (; !dropped.isEmpty(); count++) {
-            dropped.addAll(dropped.pop().children);
-        }
-        return count;
+    void recordLater(double payoff) {
+        laterMean = Spread.moved(laterMean, payoff, 1.0 / ++laterVisits);
     }
 }

@@ -8,15 +8,15 @@ import io.github.gametoolbox.ai.internal.Scores;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class TreeNodeTest {
+class BoundedNodeTest {
     @Test
     void aSettledBranchKeepsOnlyItsLine() {
-        TreeNode<String> best = new TreeNode<>("best", 2);
-        best.bound(Scores.ofMargin(3), Scores.ofMargin(3));
-        TreeNode<String> worse = new TreeNode<>("worse", 2);
-        worse.bound(-5, 1);
-        worse.children = List.of(new TreeNode<>("one", 3), new TreeNode<>("other", 3));
-        TreeNode<String> settled = new TreeNode<>("settled", 1);
+        BoundedNode<String> best = new BoundedNode<>("best", 0, 0, 2);
+        best.narrow(Scores.ofMargin(3), Scores.ofMargin(3));
+        BoundedNode<String> worse = new BoundedNode<>("worse", 0, 0, 2);
+        worse.narrow(-5, 1);
+        worse.children = List.of(new BoundedNode<>("one", 0, 0, 3), new BoundedNode<>("other", 0, 0, 3));
+        BoundedNode<String> settled = new BoundedNode<>("settled", 0, 0, 1);
         settled.children = List.of(worse, best);
         settled.refresh();
         assertThat(settled.prune()).isEqualTo(3);

@@ -1,0 +1,96 @@
+package io.github.gametoolbox.ai;
+
+import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.mcts.Guide;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A user's guesses as the Monte Carlo search sees them. A broken contract becomes a message that shows the state. */
+final class CheckedGuide<S extends GameState<S, M>, M> implements Guide<S, M> {
+    private static final float PUT_LAST = -0.5f;
+
+    private final @Nullable Heuristics<S, M> heuristics;
+    private final int playoutPlies;
+
+    private record Ranked<M>(M move, int priority) {}
+
+    CheckedGuide(Knowledge<S, M> knowledge) {
+        heuristics = knowledge instanceof Heuristics<S, M> guesses ? guesses : null;
+        playoutPlies = heuristics == null ? Score.MAX_PLIES : heuristics.playoutPlies();
+        if (playoutPlies < 0) {
+            throw new IllegalStateException("playoutPlies() gave " + playoutPlies + ", but must give 0 or more");
+        }
+    }
+
+    /** The priors fall with the rank, which goes by priority, and then by the user's order if there is one. */
+    @Override
+    public Shortlist<M> shortlist(S state, List<M> candidates, SplitMix random) {
+        if (heuristics == null) {
+            return new Shortlist<>(random.shuffled(candidates), rank -> 0);
+        }
+        List<M> plausible = plausible(heuristics, state, candidates);
+        boolean ordered = !isInOrder(plausible, state.moves());
+        List<Ranked<M>> ranking = new ArrayList<>();
+        for (M move : ordered ? plausible : random.shuffled(plausible)) {
+            ranking.add(new Ranked<>(move, heuristics.priority(state, move)));
+        }
+        ranking.sort(Comparator.<Ranked<M>>comparingInt(Ranked::priority).reversed());
+        List<M> moves = new ArrayList<>();
+        float[] priors = new float[ranking.size()];
+        for (Ranked<M> each : ranking) {
+            int rank = moves.size();
+            priors[rank] = each.priority() < 0 ? PUT_LAST : ordered || each.priority() > 0 ? 2f / (2 + rank) : 0;
+            moves.add(each.move());
+        }
+        return new Shortlist<>(moves, rank -> priors[rank]);
+    }
+
+    /** Each move at most once, and only candidates: a proof must never run through a move that was merely guessed. */
+    private List<M> plausible(Heuristics<S, M> guesses, S state, List<M> candidates) {
+        Set<M> unused = new HashSet<>(candidates);
+        List<M> plausible = new ArrayList<>();
+        for (M move : Contract.given(guesses.plausibleMoves(state), "plausibleMoves() gave null", state)) {
+            if (unused.remove(move)) {
+                plausible.add(move);
+            }
+        }
+        return plausible.isEmpty() ? candidates : plausible;
+    }
+
+    private static <M> boolean isInOrder(List<M> some, List<M> all) {
+        int found = 0;
+        for (M move : all) {
+            if (found < some.size() && some.get(found).equals(move)) {
+                found++;
+            }
+        }
+        return found == some.size();
+    }
+
+    @Override
+    public @Nullable M playoutMove(S state, SplitMix random) {
+        return heuristics == null
+                ? null
+                : Contract.given(
+                        heuristics.playoutMove(state, new Dice(random.nextLong())), "playoutMove() gave null", state);
+    }
+
+    @Override
+    public boolean cutsShort(S state, int length) {
+        return heuristics != null && length >= playoutPlies && !heuristics.isThreatened(state);
+    }
+
+    @Override
+    public double winChance(S state) {
+        double chance = heuristics == null ? 0.5 : heuristics.winChance(state);
+        if (!(chance >= 0 && chance <= 1)) {
+            throw Contract.broken("winChance() gave " + chance + ", but a chance is from 0 to 1", state);
+        }
+        return chance;
+    }
+}

@@ -1,0 +1,323 @@
+package io.github.gametoolbox.ai.internal.mcts;
+
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Scores;
+import io.github.gametoolbox.ai.internal.SplitMix;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The descent in a game for two sides, which proves bounds. As in alpha-beta, it enters only nodes whose bounds leave them
+ * a chance to change the score at the root.
+ *
+ * <p>A move that repeats a position of its own line ends that line as a draw. This is wrong for the positions on the
+ * way, but exact for the first of the line: whoever can force better than a draw can do so without a repeat, and whoever
+ * can force a repeat can do so for ever. So no node is shared between lines, and when every move needs a score, the line
+ * is taken to begin after that move.
+ */
+final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
+    /** In standard deviations of the payoffs. */
+    private static final double EXPLORATION = 0.5;
+
+    /** How many plies before the soonest end that it has seen the search starts to look for one among all moves. */
+    private static final int NEAR_THE_END = 2;
+
+    private final Question<S, M> question;
+    private final Game<S, M> game;
+    private final Guide<S, M> guide;
+    private final Worth worth;
+    private final Replies<S, M> replies;
+    private final StateLine<S> line;
+    private final List<BoundedNode<M>> open = new ArrayList<>();
+    private S state;
+
+    /** The scores that still matter, for the side to move in {@link #state}. */
+    private int alpha;
+
+    private int beta;
+
+    /** The first ply at which a game has been seen to end. */
+    private int soonestEnd = Integer.MAX_VALUE;
+
+    /** The result of the current playout in points, for side 0. */
+    private double points;
+
+    BoundedDescent(
+            Question<S, M> question,
+            Tree<BoundedNode<M>> tree,
+            MoveMemory<M> memory,
+            Worth worth,
+            Budget budget,
+            SplitMix random) {
+        super(tree, memory, budget, random);
+        this.question = question;
+        this.game = question.game();
+        this.guide = question.guide();
+        this.worth = worth;
+        this.state = question.start();
+        this.replies = new Replies<>(question, memory, random);
+        this.line = new StateLine<>(tree.root, state, question.everyMove() ? 1 : 0);
+    }
+
+    @Override
+    void rewind() {
+        state = question.start();
+        alpha = question.everyMove() ? -Scores.INFINITY : node.low;
+        beta = question.everyMove() ? Scores.INFINITY : node.high;
+    }
+
+    @Override
+    void follow() {
+        S known = line.stateOf(node, ply());
+        state = known != null ? known : play(node, ply());
+        int floor = Math.max(alpha, node.low);
+        int ceiling = Math.min(beta, node.high);
+        alpha = node.keepsTurn ? floor : -ceiling;
+        beta = node.keepsTurn ? ceiling : -floor;
+    }
+
+    private S play(BoundedNode<M> child, int ply) {
+        budget.spend();
+        S next = game.play(state, child.move());
+        line.put(child, ply, next);
+        if (!child.played) {
+            learn(child, next, ply);
+        }
+        return next;
+    }
+
+    /** Finds out what the first making of a move tells. The user's code runs outside the lock. */
+    private void learn(BoundedNode<M> child, S next, int ply) {
+        int result = game.result(next, child.seat, ply);
+        boolean repeats = result == Game.ONGOING && child.children.isEmpty() && line.endsInARepeat();
+        boolean goesOn = result == Game.ONGOING && !repeats;
+        int low = goesOn ? game.atLeast(next, ply) : repeats ? 0 : result;
+        int high = goesOn ? game.atMost(next, ply) : low;
+        if (low > high) {
+            throw game.crossedBounds(next);
+        }
+        boolean keepsTurn = !goesOn || game.side(next) == child.seat;
+        synchronized (tree) {
+            child.keepsTurn = keepsTurn;
+            child.provisional |= repeats;
+            child.complete |= ply == maxDepth;
+            child.narrowForNext(low, high);
+            child.played = true;
+        }
+        if (result != Game.ONGOING) {
+            soonestEnd = Math.min(soonestEnd, ply);
+        }
+    }
+
+    /** Gives the root all of its moves. */
+    void expandRoot(List<M> moves) {
+        restart();
+        node.children = replies.ofRoot(moves);
+        node.children.forEach(this::primed);
+        tree.add(node.children.size());
+    }
+
+    /** Plays each reply once, to see which of them end the game. Nothing is better than one that wins. */
+    void tryReplies() {
+        for (BoundedNode<M> child : node.children) {
+            if (!child.played) {
+                play(child, ply() + 1);
+            }
+            if (child.low == Scores.win(ply() + 1) && !(question.everyMove() && ply() == 0)) {
+                return;
+            }
+        }
+    }
+
+    @Override
+    List<BoundedNode<M>> openReplies(boolean grow) {
+        findOpenReplies();
+        if (open.isEmpty() && isOpen() && (node.children.isEmpty() ? grow : node.partial)) {
+            grow();
+            findOpenReplies();
+        }
+        return open;
+    }
+
+    private boolean isOpen() {
+        return !node.isExact() && alpha < beta;
+    }
+
+    private void findOpenReplies() {
+        open.clear();
+        for (BoundedNode<M> child : node.children) {
+            if (child.low >= beta) {
+                open.clear();
+                return;
+            }
+            if (child.high > alpha && !child.isExact()) {
+                open.add(child);
+            }
+        }
+    }
+
+    /** Adds the plausible moves to a leaf, or the rest to a node whose plausible moves are all settled. */
+    private void grow() {
+        if (tree.isFull() && !tree.hasRoomFor(node.children.size() + 1)) {
+            return;
+        }
+        List<BoundedNode<M>> before = node.children;
+        List<M> candidates = game.candidates(state);
+        List<BoundedNode<M>> added = replies.missing(state, candidates, before, ply() + 1);
+        added.forEach(this::primed);
+        synchronized (tree) {
+            if (!before.equals(node.children) || isCutOff() || !tree.hasRoomFor(added.size())) {
+                return;
+            }
+            tree.add(added.size());
+            node.partial = before.isEmpty() && added.size() < candidates.size();
+            added.addAll(0, before);
+            node.children = added;
+        }
+        // Far from any end of the game, trying every move would only waste nodes.
+        if (ply() + 1 + NEAR_THE_END >= soonestEnd) {
+            tryReplies();
+        }
+    }
+
+    /** Whether another thread has settled a node on the path, and so may have dropped the rest of it from the tree. */
+    private boolean isCutOff() {
+        for (int i = ply(); i > 0; i--) {
+            if (path.get(i).isExact()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    boolean enterAnIncompleteReply() {
+        if (node.partial && isOpen()) {
+            grow();
+        }
+        return !node.partial && super.enterAnIncompleteReply();
+    }
+
+    @Override
+    BoundedNode<M> choose(List<BoundedNode<M>> replies) {
+        // Once the winner is known only the distance is open, and playouts say nothing about that.
+        if (!node.isProven() && !(question.everyMove() && ply() == 0)) {
+            return mostUrgent(replies, EXPLORATION);
+        }
+        BoundedNode<M> best = replies.get(0);
+        for (BoundedNode<M> reply : replies) {
+            if (reply.isProven() == best.isProven() ? reply.visits < best.visits : best.isProven()) {
+                best = reply;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    void settle() {
+        synchronized (tree) {
+            int last = 0;
+            while (last < ply() && (last == 0 || !path.get(last).isExact())) {
+                last++;
+            }
+            for (int i = last; i > 0; i--) {
+                BoundedNode<M> step = path.get(i);
+                step.refresh();
+                if (step.isExact()) {
+                    tree.add(-step.prune());
+                }
+            }
+            tree.root.refresh();
+        }
+    }
+
+    @Override
+    boolean hasReachedTheRim() {
+        return ply() == maxDepth;
+    }
+
+    @Override
+    boolean takeKnownPayoffs() {
+        if (node.isExact()) {
+            budget.spend();
+            take(node.seat, node.low);
+            return true;
+        }
+        if (guide.cutsShort(state, 0)) {
+            budget.spend();
+            takeWinChance();
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    void takeEndlessPayoffs() {
+        take(0, 0);
+    }
+
+    /** A result that the bounds rule out was bad play. */
+    @Override
+    void correctPayoffs(BoundedNode<M> step) {
+        if (payoffs[step.seat] < worth.of(step.low)) {
+            take(step.seat, step.low);
+        } else if (payoffs[step.seat] > worth.of(step.high)) {
+            take(step.seat, step.high);
+        }
+        step.points = (float) Spread.moved(step.points, step.seat == 0 ? points : -points, 1.0 / (step.visits + 1));
+    }
+
+    private void take(int side, int score) {
+        boolean outright = Scores.isDecisive(score);
+        take(
+                side,
+                worth.of(score),
+                outright ? BoundedNode.WIN_IN_POINTS * Integer.signum(score) : Scores.points(score));
+    }
+
+    private void takeWinChance() {
+        double payoff = 2 * guide.winChance(state) - 1;
+        take(game.side(state), payoff, BoundedNode.WIN_IN_POINTS * payoff);
+    }
+
+    private void take(int side, double payoff, double inPoints) {
+        payoffs[side] = payoff;
+        payoffs[1 - side] = -payoff;
+        points = side == 0 ? inPoints : -inPoints;
+    }
+
+    @Override
+    public int mover() {
+        return game.side(state);
+    }
+
+    @Override
+    public @Nullable M givenMove() {
+        return guide.playoutMove(state, random);
+    }
+
+    @Override
+    public List<M> choices() {
+        return game.candidates(state);
+    }
+
+    @Override
+    public boolean advance(M move, int length) {
+        budget.spend();
+        state = game.play(state, move);
+        int result = game.result(state, 0, ply() + length);
+        if (result != Game.ONGOING) {
+            soonestEnd = Math.min(soonestEnd, ply() + length);
+            worth.note(result);
+            take(0, result);
+            return true;
+        }
+        if (guide.cutsShort(state, length)) {
+            takeWinChance();
+            return true;
+        }
+        return false;
+    }
+}

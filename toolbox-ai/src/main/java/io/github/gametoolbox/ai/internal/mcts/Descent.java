@@ -1,0 +1,229 @@
+package io.github.gametoolbox.ai.internal.mcts;
+
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Scores;
+import io.github.gametoolbox.ai.internal.SplitMix;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The one Monte Carlo tree search, for any number of seats, as one thread runs it:
+ *
+ * <pre>
+ * start at the root
+ * while the node has open replies, or is due to get some:
+ *     enter the most urgent one, or the one that chance draws
+ * carry what is now proven back up
+ * play the game out, unless its result is known
+ * credit each move on the line with the payoff of its seat, and each sibling that this seat played later on
+ * </pre>
+ *
+ * <p>Urgency is that of UCT (Kocsis and Szepesvári), with the rapid action value estimates, or RAVE, of Gelly and Silver.
+ * A subclass says how its kind of game is played, which replies are open, and what can be proven.
+ */
+abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M> {
+    /** A leaf is expanded on its second visit, and one visit later for every so many moves that its parent has. */
+    private static final int MOVES_PER_EXTRA_VISIT = 20;
+
+    /** What a move has paid elsewhere counts as so many playouts in which it was made later. */
+    private static final int PRIMED_VISITS = 4;
+
+    /** Such playouts together weigh at most the square of the number of moves, divided by this. */
+    private static final double LATER_DOUBT = 4;
+
+    /** The part of their weight that counts as having tried the move. */
+    private static final double LATER_SHARE = 0.1;
+
+    final Tree<N> tree;
+    final Budget budget;
+    final SplitMix random;
+    final MoveMemory<M> memory;
+    final int maxDepth;
+
+    /** The line from the root to {@link #node}. */
+    final List<N> path = new ArrayList<>();
+
+    N node;
+
+    /** What the current playout pays each seat. */
+    final double[] payoffs;
+
+    final Spread[] spreads;
+    private final Playouts<M> playouts;
+
+    Descent(Tree<N> tree, MoveMemory<M> memory, Budget budget, SplitMix random) {
+        this.tree = tree;
+        this.memory = memory;
+        this.budget = budget;
+        this.random = random;
+        this.maxDepth = Math.min(budget.depth(), Scores.MAX_PLIES);
+        this.node = tree.root;
+        this.payoffs = new double[memory.slots.seats];
+        this.spreads = new Spread[payoffs.length];
+        Arrays.setAll(spreads, seat -> new Spread());
+        this.playouts = new Playouts<>(memory, random);
+    }
+
+    /** Sets the game back to the root. */
+    abstract void rewind();
+
+    /** Makes the move of {@link #node}, which has just been put on the path. */
+    abstract void follow();
+
+    /** The replies that may be entered here. Those that the tree lacks are added if {@code grow} and there is room. */
+    abstract List<N> openReplies(boolean grow);
+
+    /** Picks one of the open replies, as a rule the {@link #mostUrgent}. */
+    abstract N choose(List<N> replies);
+
+    /** Carries proofs and completeness up the path. */
+    abstract void settle();
+
+    /** Sets the payoffs and says so, if they need no playout from here. */
+    abstract boolean takeKnownPayoffs();
+
+    /** Sets the payoffs of a playout that has passed the horizon. */
+    abstract void takeEndlessPayoffs();
+
+    /** Lets what is proven about a node on the way up correct the payoffs. */
+    abstract void correctPayoffs(N step);
+
+    /** Whether the descent has ended where the tree stops for good, while other lines may still be incomplete. */
+    abstract boolean hasReachedTheRim();
+
+    final int ply() {
+        return path.size() - 1;
+    }
+
+    final void restart() {
+        path.clear();
+        node = tree.root;
+        path.add(node);
+        rewind();
+    }
+
+    final void enter(N child) {
+        node = child;
+        path.add(child);
+        follow();
+    }
+
+    /** Follows the most promising line and plays one game out from its end. */
+    final void run() {
+        restart();
+        // A playout has nothing to teach about a forced move, so the tree grows through it.
+        for (int width = 1; ply() < maxDepth; ) {
+            List<N> replies = openReplies(node.visits >= visitsBeforeExpanding(width));
+            if (replies.isEmpty()) {
+                break;
+            }
+            width = node.visits == 0 || replies.size() > 1 ? replies.size() : node.children.size();
+            enter(choose(replies));
+        }
+        settle(); // Before the playout, which a limit may cut short.
+        memory.clearNotes();
+        if (!takeKnownPayoffs() && !playouts.play(this)) {
+            takeEndlessPayoffs();
+        }
+        credit();
+        // Playouts favour the good lines, and would take for ever to complete all the others.
+        if (hasReachedTheRim()) {
+            completeOneLine();
+        }
+    }
+
+    /** Wide nodes take much room, and a search that may go on for long saves its last room for its favourite lines. */
+    private double visitsBeforeExpanding(int width) {
+        int crowding = budget.canRunOut() ? tree.crowding() : 1;
+        return width == 1
+                ? crowding - 1
+                : (double) crowding * crowding * (1 + Math.floorDiv(width, MOVES_PER_EXTRA_VISIT));
+    }
+
+    /** Grows the first line that is not complete, without a playout. */
+    void completeOneLine() {
+        restart();
+        while (ply() < maxDepth && enterAnIncompleteReply()) {
+            if (node.children.isEmpty() && !node.complete) {
+                openReplies(true);
+                break;
+            }
+        }
+        settle();
+    }
+
+    /** Enters an open reply that is not complete. If there is none, this node is complete. */
+    boolean enterAnIncompleteReply() {
+        List<N> replies = openReplies(true);
+        for (N reply : replies) {
+            if (!reply.complete) {
+                enter(reply);
+                return true;
+            }
+        }
+        node.complete |= !replies.isEmpty();
+        return false;
+    }
+
+    private void credit() {
+        for (int i = ply(); i > 0; i--) {
+            N step = path.get(i);
+            correctPayoffs(step);
+            if (step.seat == Playouts.CHANCE) {
+                step.visits++;
+                continue;
+            }
+            step.record(payoffs[step.seat]);
+            memory.note(step.slot);
+            for (N sibling : path.get(i - 1).children) {
+                if (memory.isNoted(sibling.slot)) {
+                    sibling.recordLater(payoffs[sibling.seat]);
+                }
+            }
+        }
+        tree.root.visits++;
+        memory.learn(payoffs);
+        for (int seat = 0; seat < payoffs.length; seat++) {
+            spreads[seat].add(payoffs[seat]);
+        }
+    }
+
+    /** Starts a new node off with what its move has paid elsewhere. */
+    final N primed(N child) {
+        if (child.seat != Playouts.CHANCE) {
+            child.laterMean = memory.mean(child.slot, spreads[child.seat].mean());
+            child.laterVisits = PRIMED_VISITS;
+        }
+        return child;
+    }
+
+    /**
+     * The reply with the highest sum of its estimate, its prior, and a bonus for having been tried little.
+     *
+     * <p>The estimate blends a move's own playouts with those in which it was made later. Those say much where there are
+     * many moves, as in a game of placing stones, and little where a few moves come up again and again in changed
+     * circumstances. So the most that they can weigh grows with the square of the number of moves.
+     */
+    final N mostUrgent(List<N> replies, double exploration) {
+        N best = replies.get(0);
+        double scale = spreads[best.seat].scale();
+        double width = Math.max(replies.size(), node.children.size());
+        double doubt = LATER_DOUBT / (width * width);
+        double bestUrgency = Double.NEGATIVE_INFINITY;
+        for (N reply : replies) {
+            double own = (double) reply.visits;
+            double later = reply.laterVisits / (1 + reply.laterVisits * doubt);
+            double estimate = Spread.moved(reply.mean, reply.laterMean, later / (own + later));
+            // A logarithm by counting bits is close enough, and the same on every platform.
+            int log = Long.SIZE - Long.numberOfLeadingZeros(reply.offers(node.visits) + 1);
+            double urgency = estimate * scale
+                    + (exploration * Math.sqrt(log) + reply.prior) / Math.sqrt(own + 0.5 + LATER_SHARE * later);
+            if (urgency > bestUrgency) {
+                best = reply;
+                bestUrgency = urgency;
+            }
+        }
+        return best;
+    }
+}
