@@ -13,7 +13,7 @@ import java.util.concurrent.CancellationException;
  *
  * <pre>{@code
  * Checker.check(Kalah.of(6, 4), new KalahKnowledge());
- * Checker.checkTabletop(Pig.START);   // a game with dice, secrets or any number of seats
+ * Checker.checkTabletop(Pig.to(100));   // a game with dice, secrets or any number of seats
  * }</pre>
  *
  * <p>It looks at the positions nearest the start and then plays seeded random games. The first fault is an

@@ -26,7 +26,8 @@ abstract class Position<S, M> {
     /** The answers that are asked for only when needed. {@code moves} is a copy of {@code movesAsGiven}. */
     private record Answers<M>(List<M> moves, List<M> movesAsGiven, int hash) {}
 
-    record Answer(String call, Object value) {}
+    /** Something that the state has said, and the method that said it. */
+    record Fact(String call, Object value) {}
 
     final S state;
     final Route<M> route;
@@ -55,8 +56,8 @@ abstract class Position<S, M> {
     /** The moves as the state gives them, with no copy kept. */
     abstract List<M> askMoves();
 
-    /** A value that holds the state's answers other than its moves. Each is named by the method that gave it. */
-    abstract List<Answer> status();
+    /** What the state has said, apart from its moves. */
+    abstract List<Fact> status();
 
     /** The legal moves; none if the game is over. */
     List<M> moves() {
@@ -182,8 +183,8 @@ abstract class Position<S, M> {
     /** The first of the rules' answers that differs in the other position, or null if none does. */
     @Nullable
     String difference(Position<S, M> other) {
-        List<Answer> ours = status();
-        List<Answer> others = other.status();
+        List<Fact> ours = status();
+        List<Fact> others = other.status();
         for (int i = 0; i < ours.size(); i++) {
             if (!ours.get(i).equals(others.get(i))) {
                 return ours.get(i).call + " (" + ours.get(i).value + ", then " + others.get(i).value + ")";

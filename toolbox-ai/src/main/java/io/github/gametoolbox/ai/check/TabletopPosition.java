@@ -98,14 +98,14 @@ final class TabletopPosition<S extends TabletopState<S, M>, M> extends Position<
     }
 
     @Override
-    List<Answer> status() {
+    List<Fact> status() {
         if (!isOver()) {
-            return List.of(new Answer("turn()", isChance() ? odds : "seat " + turn.seat()));
+            return List.of(new Fact("turn()", isChance() ? odds : "seat " + turn.seat()));
         }
         List<Double> payoffs = new ArrayList<>();
         for (double payoff : turn.payoffs()) {
             payoffs.add(payoff + 0.0); // The sum turns -0.0 into 0.0, which it would not equal.
         }
-        return List.of(new Answer("turn()", payoffs));
+        return List.of(new Fact("turn()", payoffs));
     }
 }

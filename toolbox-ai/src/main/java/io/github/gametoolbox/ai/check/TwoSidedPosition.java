@@ -56,7 +56,7 @@ final class TwoSidedPosition<S extends GameState<S, M>, M> extends Position<S, M
     }
 
     @Override
-    List<Answer> status() {
-        return List.of(new Answer("outcome()", outcome), new Answer("turn()", turn));
+    List<Fact> status() {
+        return List.of(new Fact("outcome()", outcome), new Fact("turn()", turn));
     }
 }
