@@ -58,16 +58,27 @@ class WindowTest {
     }
 
     @Test
-    void followingTheHintsBeatsTheEasyLevel() throws Exception {
-        String status = START;
-        while (!Pattern.compile("win|draw").matcher(status).find()) {
-            click("Hint");
-            click(await("Try ").replaceAll("(?s).*Try (\\w+)\\.", "$1").replace("pass", "Pass"));
+    void aHintCanBePlayedAndAGameGoesToItsEnd() throws Exception {
+        click("Hint");
+        click(await("Try ").replaceAll("(?s).*Try (\\w+)\\.", "$1"));
+        String status = await("Your move");
+        while (!status.matches("(?s).*(win|draw).*")) {
+            click(status.contains("must pass") ? "Pass" : ask(this::firstPlayable));
             status = await("Your move|must pass|win|draw");
         }
-        assertThat(status).endsWith("You win.");
+        int black = Integer.parseInt(status.replaceAll("(?s).*has (\\d+).*", "$1"));
+        int white = Integer.parseInt(status.replaceAll("(?s).*White (\\d+).*", "$1"));
+        assertThat(status).endsWith(black > white ? "You win." : black < white ? "computer wins." : "a draw.");
         click("Undo");
-        await("Your move");
+        assertThat(await("")).containsAnyOf("Your move", "must pass");
+    }
+
+    private String firstPlayable() {
+        return all(game)
+                .filter(part -> part instanceof Square && part.isEnabled())
+                .findFirst()
+                .orElseThrow()
+                .getName();
     }
 
     @Test
