@@ -66,7 +66,7 @@ public final class Outcome implements Serializable {
 
     /** {@return whether the game has ended without a winner, with level points or none} */
     public boolean isDraw() {
-        return over && winner().isEmpty();
+        return over && !winner().isPresent();
     }
 
     /** {@return the side that won outright or has more points; empty for a draw and while the game is on} */

@@ -220,8 +220,9 @@ public final class Round<S, M> {
         for (SavedMove saved : save.moves()) {
             M move = saved.among(round.turn.moves());
             if (move == null) {
+                boolean mayBeSecret = foreign || round.turn.isChance() || rules.hasSecrets(round.state());
                 throw new IllegalArgumentException("Move " + (round.length() + 1) + " of the save"
-                        + (rules.hasSecrets(round.state()) ? "" : ", " + saved + ",")
+                        + (mayBeSecret ? "" : ", " + saved + ",")
                         + (round.turn.isOver() ? " comes after the end of the game." : " is not legal.")
                         + (foreign ? " The save is of another game, or of another start." : ""));
             }

@@ -9,7 +9,7 @@ import java.util.Objects;
  * Whoever chooses a seat's moves, in either kind of game. Every {@link Player} is one.
  *
  * <pre>{@code
- * Strategy<Pig, Move> computer = Strategy.of(Planner.monteCarlo(1), Limits.nodes(20_000));
+ * Strategy<Pig, Move> computer = Strategy.of(Planner.<Pig, Move>monteCarlo(1), Limits.nodes(20_000));
  * Strategy<Pig, Move> careful = pig -> pig.atStake() < 20 ? Move.ROLL : Move.HOLD;
  * }</pre>
  *

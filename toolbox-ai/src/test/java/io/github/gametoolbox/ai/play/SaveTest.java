@@ -115,10 +115,10 @@ class SaveTest {
     void aSaveOfAnotherGameOrStartIsRefusedEvenIfItsMovesAreLegal() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> race.load(SERIES))
-                .withMessageContainingAll("Move 1 of the save, \"1\", is not legal.", "another game");
+                .withMessageContainingAll("Move 1 of the save is not legal.", "another game");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Round.of(new Sticks(1, Side.FIRST)).load(SERIES))
-                .withMessageContaining("Move 2 of the save, \"2\", comes after the end");
+                .withMessageContaining("Move 2 of the save comes after the end");
         for (Race other : List.of(Race.of(2, 20), Race.of(3, 30))) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> Round.of(other, 1).load(RACE))
@@ -126,6 +126,12 @@ class SaveTest {
             assertThat(Round.of(other, 1).load(RACE.replaceAll("game \\w+", "")).moves())
                     .hasSize(5);
         }
+    }
+
+    @Test
+    void theWrongGameGivesAwayNoCardOfTheSave() {
+        String dealt = Round.of(Bids.of(2), 1).save();
+        assertThatIllegalArgumentException().isThrownBy(() -> race.load(dealt)).withMessageNotContaining("card");
     }
 
     @Test
