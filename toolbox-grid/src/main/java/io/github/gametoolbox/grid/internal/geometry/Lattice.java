@@ -37,6 +37,14 @@ public enum Lattice {
         this.shiftsEven = shiftsEven;
     }
 
+    /** The direction on squares that has the signs of dx and dy. It is any direction if both are 0. */
+    public static int squareDirection(int dx, int dy) {
+        if (dx == 0 || dy == 0) {
+            return dy == 0 ? (dx < 0 ? 0 : 1) : (dy < 0 ? 2 : 3);
+        }
+        return dx > 0 ? (dy < 0 ? 4 : 7) : (dy > 0 ? 5 : 6);
+    }
+
     public int directions() {
         return directions;
     }

@@ -59,7 +59,7 @@ final class CellTable {
     void put(int slot, int cell, long value, int mark) {
         count += marks[slot] == 0 ? 1 : 0;
         store(slot, cell, value, mark);
-        if (keys.length != 0 && 2 * count > keys.length) {
+        if (keys.length != 0 && count > keys.length - keys.length / 4) {
             grow();
         }
     }

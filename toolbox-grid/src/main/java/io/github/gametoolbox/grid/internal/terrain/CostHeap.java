@@ -4,6 +4,7 @@ import java.util.Arrays;
 
 /** The frontier when steps have costs: a binary heap in two arrays, so that no cell becomes an object. */
 final class CostHeap implements Frontier {
+    private static final long NONE = -1;
     private static final int CELL_BITS = 29;
     private static final int RANK_BITS = 14;
 
@@ -14,24 +15,54 @@ final class CostHeap implements Frontier {
 
     private int size;
 
+    /**
+     * An entry that precedes the whole heap waits here, or else the ticket is NONE. A* often goes on from a cell that
+     * it has just added, which then never has to climb the heap.
+     */
+    private long firstTicket = NONE;
+
+    private long firstCost;
+
     @Override
     public boolean isEmpty() {
-        return size == 0;
+        return size == 0 && firstTicket == NONE;
     }
 
     @Override
     public void add(int cell, long cost, int diagonals, int rank) {
-        if (size == costs.length) {
-            costs = Arrays.copyOf(costs, 2 * size);
-            tickets = Arrays.copyOf(tickets, 2 * size);
-        }
         long order = ((long) Math.min(diagonals, MOST_DIAGONALS) << RANK_BITS) | Math.min(rank, (1 << RANK_BITS) - 1);
-        rise(size++, cost, (order << CELL_BITS) | cell);
+        long ticket = (order << CELL_BITS) | cell;
+        boolean leads = firstTicket == NONE
+                ? size == 0 || precedes(cost, ticket, 0)
+                : cost < firstCost || (cost == firstCost && ticket < firstTicket);
+        if (!leads) {
+            push(cost, ticket);
+            return;
+        }
+        if (firstTicket != NONE) {
+            push(firstCost, firstTicket);
+        }
+        firstCost = cost;
+        firstTicket = ticket;
     }
 
     @Override
     public int remove() {
-        int cell = (int) tickets[0] & ((1 << CELL_BITS) - 1);
+        long ticket = firstTicket == NONE ? pop() : firstTicket;
+        firstTicket = NONE;
+        return (int) ticket & ((1 << CELL_BITS) - 1);
+    }
+
+    private void push(long cost, long ticket) {
+        if (size == costs.length) {
+            costs = Arrays.copyOf(costs, 2 * size);
+            tickets = Arrays.copyOf(tickets, 2 * size);
+        }
+        rise(size++, cost, ticket);
+    }
+
+    private long pop() {
+        long ticket = tickets[0];
         size--;
         // Removing the root leaves a hole for the last entry to fill. That entry usually belongs near the bottom,
         // so it is quicker to move the hole all the way down first, and let the entry rise from there.
@@ -44,7 +75,7 @@ final class CostHeap implements Frontier {
             hole = child;
         }
         rise(hole, costs[size], tickets[size]);
-        return cell;
+        return ticket;
     }
 
     private void rise(int from, long cost, long ticket) {

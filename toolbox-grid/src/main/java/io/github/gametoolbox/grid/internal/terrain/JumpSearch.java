@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A scan also stops after {@link #reach} cells, or a short path on open ground would scan the whole map.
  */
 final class JumpSearch<T extends @Nullable Object> {
-    private static final int FIRST_REACH = 4;
+    private static final int FIRST_REACH = 1;
     private static final int LONGEST_REACH = 64;
 
     // The length of a way is its straight steps in the high half of a long, and its diagonal steps in the low half.

@@ -60,6 +60,10 @@ public final class PathSearch<T extends @Nullable Object> {
 
     /** A best path with both its ends, or no cells if there is none. */
     public static <T extends @Nullable Object> int[] path(Steps<T> steps, Costs<T> costs, int from, int to) {
+        int[] direct = Beeline.suits(steps, costs) ? Beeline.path(steps, costs, from, to) : null;
+        if (direct != null) {
+            return direct;
+        }
         if (JumpSearch.suits(steps, costs)) {
             return JumpSearch.path(steps, costs, from, to);
         }
@@ -78,7 +82,7 @@ public final class PathSearch<T extends @Nullable Object> {
 
     /** A best path to the goal, or else to the nearest free cell. Of equally near ones, it takes the cheapest. */
     public static <T extends @Nullable Object> int[] toward(Steps<T> steps, Costs<T> costs, int from, int to) {
-        int[] whole = JumpSearch.suits(steps, costs) ? JumpSearch.path(steps, costs, from, to) : NO_WAY;
+        int[] whole = JumpSearch.suits(steps, costs) ? path(steps, costs, from, to) : NO_WAY;
         return whole.length > 0 ? whole : new PathSearch<>(steps, costs, to, Long.MAX_VALUE).approach(from, to);
     }
 

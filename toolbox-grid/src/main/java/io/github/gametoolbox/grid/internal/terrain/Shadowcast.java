@@ -1,58 +1,83 @@
 package io.github.gametoolbox.grid.internal.terrain;
 
 import io.github.gametoolbox.grid.internal.geometry.Surface;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Symmetric shadowcasting, as Albert Ford describes it, in whole numbers and without recursion.
+ * Symmetric shadowcasting, as Albert Ford describes it, without recursion.
  *
  * <p>The view is four quarters, each scanned in rows that move away from the eye. A beam is the light between two
  * slopes. A wall cuts its own width out of a beam, and the pieces go on to the next row. A wall is seen if any light
  * falls on it. An open cell is seen only if its centre is lit, which makes sight mutual.
  */
 final class Shadowcast {
+    /** Is told what is seen. A cell may be reported twice. */
+    interface Observer {
+        void see(int x, int y);
+
+        /** Announces cells up to this many rows or columns from the eye. */
+        default void reach(int depth) {}
+    }
+
     /** The light that reaches a row, between the slopes {@code low / lowRun} and {@code high / highRun}. */
-    private record Beam(int depth, long low, long lowRun, long high, long highRun) {}
+    private static final class Beam {
+        int depth;
+        int low;
+        int lowRun;
+        final int high;
+        final int highRun;
+
+        /** The beam to follow when this one has ended. */
+        @Nullable
+        Beam waiting;
+
+        Beam(int depth, int low, int lowRun, int high, int highRun, @Nullable Beam waiting) {
+            this.depth = depth;
+            this.low = low;
+            this.lowRun = lowRun;
+            this.high = high;
+            this.highRun = highRun;
+            this.waiting = waiting;
+        }
+    }
 
     /** A quarter of the view. Its columns count from the eye's, and the grid has those from first to last. */
-    private record Quarter(int forwards, int sideways, int rows, int first, int last) {}
+    private record Quarter(int dx, int dy, int rows, int first, int last) {}
 
     private final Walls.Reader<?> walls;
     private final boolean sealed;
     private final int width;
     private final int height;
-    private final int eye;
+    private final int eyeX;
+    private final int eyeY;
     private final int radius;
-    private final IntConsumer seen;
-    private final Deque<Beam> beams = new ArrayDeque<>();
+    private final Observer observer;
 
-    /** If it is sealed, no light passes between two walls that touch at a corner. A cell may be reported twice. */
-    Shadowcast(Surface surface, Walls.Reader<?> walls, boolean sealed, int eye, int radius, IntConsumer seen) {
+    /** If it is sealed, no light passes between two walls that touch at a corner. */
+    Shadowcast(Surface surface, Walls.Reader<?> walls, boolean sealed, int eye, int radius, Observer observer) {
         this.walls = walls;
         this.sealed = sealed;
         this.width = surface.width();
         this.height = surface.height();
-        this.eye = eye;
+        this.eyeX = eye % width;
+        this.eyeY = eye / width;
         this.radius = radius;
-        this.seen = seen;
+        this.observer = observer;
     }
 
     void lookAround() {
-        seen.accept(eye);
-        Beam whole = new Beam(1, -1, 1, 1, 1);
+        observer.see(eyeX, eyeY);
         for (int sign = -1; sign <= 1; sign += 2) {
-            cast(horizontal(sign, radius), whole);
-            cast(vertical(sign, radius), whole);
+            cast(horizontal(sign, radius), new Beam(1, -1, 1, 1, 1, null));
+            cast(vertical(sign, radius), new Beam(1, -1, 1, 1, 1, null));
         }
     }
 
     /** Casts only the light that could fall on one cell. A cell on a diagonal lies in two quarters. */
     void lookAt(int cell) {
-        seen.accept(eye);
-        int dx = cell % width - eye % width;
-        int dy = cell / width - eye / width;
+        observer.see(eyeX, eyeY);
+        int dx = cell % width - eyeX;
+        int dy = cell / width - eyeY;
         if (dx != 0 && Math.abs(dx) >= Math.abs(dy)) {
             cast(horizontal(Integer.signum(dx), Math.abs(dx)), onto(Math.abs(dx), dy));
         }
@@ -61,68 +86,75 @@ final class Shadowcast {
         }
     }
 
-    private static Beam onto(long depth, long column) {
-        long run = 2 * depth;
-        return new Beam(1, Math.max(2 * column - 1, -run), run, Math.min(2 * column + 1, run), run);
+    private static Beam onto(int depth, int column) {
+        int run = 2 * depth;
+        return new Beam(1, Math.max(2 * column - 1, -run), run, Math.min(2 * column + 1, run), run, null);
     }
 
     private Quarter horizontal(int sign, int rows) {
-        int room = sign < 0 ? eye % width : width - 1 - eye % width;
-        return new Quarter(sign, width, Math.min(rows, room), -(eye / width), height - 1 - eye / width);
+        int room = sign < 0 ? eyeX : width - 1 - eyeX;
+        return new Quarter(sign, 0, Math.min(rows, room), -eyeY, height - 1 - eyeY);
     }
 
     private Quarter vertical(int sign, int rows) {
-        int room = sign < 0 ? eye / width : height - 1 - eye / width;
-        return new Quarter(sign * width, 1, Math.min(rows, room), -(eye % width), width - 1 - eye % width);
+        int room = sign < 0 ? eyeY : height - 1 - eyeY;
+        return new Quarter(0, sign, Math.min(rows, room), -eyeX, width - 1 - eyeX);
     }
 
     private void cast(Quarter quarter, Beam first) {
-        for (Beam beam = first; beam != null; beam = beams.poll()) {
-            if (beam.depth <= Math.min(quarter.rows, radius)) {
-                light(quarter, beam);
+        int rows = Math.min(quarter.rows, radius);
+        for (Beam beam = first; beam != null; beam = beam.waiting) {
+            boolean shining = true;
+            while (shining && beam.depth <= rows) {
+                observer.reach(beam.depth);
+                shining = light(quarter, beam);
             }
         }
     }
 
-    /** Lights one row. What lies beyond the radius or the grid is left out, since it shades nothing within them. */
-    private void light(Quarter quarter, Beam beam) {
-        long depth = beam.depth;
-        long side = (long) Math.sqrt((double) ((long) radius * radius - depth * depth));
-        long lowest = Math.floorDiv(2 * depth * beam.low + beam.lowRun, 2 * beam.lowRun);
-        long highest = -Math.floorDiv(beam.highRun - 2 * depth * beam.high, 2 * beam.highRun);
-        int first = (int) Math.max(lowest, Math.max(-side, quarter.first));
-        int last = (int) Math.min(highest, Math.min(side, quarter.last));
-        long low = beam.low;
-        long lowRun = beam.lowRun;
+    /**
+     * Lights one row, and moves the beam on to the next. Of the pieces that walls cut it into, it keeps the last and
+     * puts the others behind it to wait. What lies beyond the radius or the grid shades nothing within them, and is left
+     * out.
+     *
+     * @return whether the beam itself goes on
+     */
+    private boolean light(Quarter quarter, Beam beam) {
+        int depth = beam.depth++;
+        int side = (int) Math.sqrt((double) ((long) radius * radius - (long) depth * depth));
+        // Where the beam's edges cross this row, in columns. A quotient that is a whole or a half comes out exact.
+        double lowEdge = (double) depth * beam.low / beam.lowRun;
+        double highEdge = (double) depth * beam.high / beam.highRun;
+        int first = Math.max((int) Math.floor(lowEdge + 0.5), Math.max(-side, quarter.first));
+        int last = Math.min((int) Math.ceil(highEdge - 0.5), Math.min(side, quarter.last));
+        int sideX = Math.abs(quarter.dy);
+        int sideY = Math.abs(quarter.dx);
+        int x = eyeX + depth * quarter.dx + first * sideX;
+        int y = eyeY + depth * quarter.dy + first * sideY;
         boolean lit = false;
-        for (int column = first; column <= last; column++) {
-            int cell = eye + beam.depth * quarter.forwards + column * quarter.sideways;
-            boolean wall = !walls.isOpen(cell);
-            boolean passes = !wall && !(sealed && isBehindACorner(quarter, cell, column));
-            if (wall
-                    || (passes
-                            && column * beam.lowRun >= depth * beam.low
-                            && column * beam.highRun <= depth * beam.high)) {
-                seen.accept(cell);
+        for (int column = first; column <= last; column++, x += sideX, y += sideY) {
+            boolean wall = !walls.isOpen(y * width + x);
+            boolean passes = !wall && !(sealed && isBehindACorner(x, y));
+            if (passes ? column >= lowEdge && column <= highEdge : wall) {
+                observer.see(x, y);
             }
             if (!passes) {
                 if (lit) {
-                    beams.push(new Beam(beam.depth + 1, low, lowRun, 2L * column - 1, 2 * depth));
+                    beam.waiting = new Beam(depth + 1, beam.low, beam.lowRun, 2 * column - 1, 2 * depth, beam.waiting);
                 }
-                low = 2L * column + 1;
-                lowRun = 2 * depth;
+                beam.low = 2 * column + 1;
+                beam.lowRun = 2 * depth;
             }
             lit = passes;
         }
-        if (lit) {
-            beams.push(new Beam(beam.depth + 1, low, lowRun, beam.high, beam.highRun));
-        }
+        return lit;
     }
 
     /** Whether both neighbours on the eye's side are walls. Any light in this cell has then come between them. */
-    private boolean isBehindACorner(Quarter quarter, int cell, int column) {
-        return column != 0
-                && !walls.isOpen(cell - quarter.forwards)
-                && !walls.isOpen(cell - Integer.signum(column) * quarter.sideways);
+    private boolean isBehindACorner(int x, int y) {
+        return x != eyeX
+                && y != eyeY
+                && !walls.isOpen(y * width + x + Integer.signum(eyeX - x))
+                && !walls.isOpen((y + Integer.signum(eyeY - y)) * width + x);
     }
 }

@@ -19,13 +19,13 @@ public final class Sight {
 
     /** The field of view, in ascending order. */
     public int[] view(int eye, int radius) {
-        CellSet seen = new CellSet(surface.size());
+        View view = new View(surface, eye, radius);
         if (surface.lattice().isHex()) {
-            lookAroundHexes(eye, radius, seen);
+            lookAroundHexes(eye, radius, view);
         } else {
-            new Shadowcast(surface, reader, sealed, eye, radius, seen::add).lookAround();
+            new Shadowcast(surface, reader, sealed, eye, radius, view).lookAround();
         }
-        return seen.ascending();
+        return view.ascending();
     }
 
     /** Whether the field of view holds a cell. */
@@ -34,7 +34,7 @@ public final class Sight {
             return hexLine(eye, cell, 0).steps() <= radius && isLineClear(eye, cell);
         }
         boolean[] found = {false};
-        new Shadowcast(surface, reader, sealed, eye, radius, seen -> found[0] |= seen == cell).lookAt(cell);
+        new Shadowcast(surface, reader, sealed, eye, radius, (x, y) -> found[0] |= y * width + x == cell).lookAt(cell);
         return found[0];
     }
 
@@ -46,7 +46,7 @@ public final class Sight {
     }
 
     /** The line to a hex in view runs through open hexes, so spreading through those reaches every candidate. */
-    private void lookAroundHexes(int eye, int radius, CellSet seen) {
+    private void lookAroundHexes(int eye, int radius, View view) {
         CellSet tried = new CellSet(surface.size());
         StepQueue waiting = new StepQueue();
         tried.add(eye);
@@ -54,7 +54,8 @@ public final class Sight {
         while (!waiting.isEmpty()) {
             int cell = waiting.remove();
             if (isInView(eye, cell, radius)) {
-                seen.add(cell);
+                view.reach((int) hexLine(eye, cell, 0).steps());
+                view.see(cell % width, cell / width);
             }
             if (cell == eye || (reader.isOpen(cell) && hexLine(eye, cell, 0).steps() < radius)) {
                 for (int direction = 0; direction < surface.lattice().directions(); direction++) {
