@@ -57,6 +57,21 @@
       <artifactId>aima-core</artifactId>
       <version>3.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.squidpony</groupId>
+      <artifactId>squidlib-util</artifactId>
+      <version>3.0.6</version>
+    </dependency>
   </dependencies>
 
   <build>

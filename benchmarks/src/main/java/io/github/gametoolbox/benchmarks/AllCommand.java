@@ -77,6 +77,7 @@ final class AllCommand implements Callable<Integer> {
                 section("Memory", smoke ? "soak --seconds=1" : "soak", List.of()),
                 section("Perfect play", smoke ? "perfect --rounds=1" : "perfect", List.of()),
                 section("The grid", smoke ? "grid --rounds=1" : "grid", List.of()),
+                section("Tile maps", smoke ? "tiles --rounds=1" : "tiles", List.of()),
                 section("JMH", smoke ? "jmh -f 0 -wi 0 -i 1 -r 10ms" : "jmh -prof gc", List.of()));
     }
 

@@ -26,6 +26,8 @@ import picocli.CommandLine.ScopeType;
             StrengthCommand.class,
             ReversiCommand.class,
             GridCommand.class,
+            PathsCommand.class,
+            TilesCommand.class,
             JmhCommand.class,
             TuneCommand.class
         })

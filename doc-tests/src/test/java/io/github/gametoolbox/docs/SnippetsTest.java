@@ -2,6 +2,9 @@ package io.github.gametoolbox.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.grid.Grid2D;
 import java.io.ByteArrayOutputStream;
@@ -43,7 +46,14 @@ class SnippetsTest {
     @MethodSource("pagesWithJava")
     void theJavaOfAPageRunsAndPrintsWhatThePageSays(Path markdown) throws Exception {
         Page page = Page.of(Files.readString(markdown).replace("\r", ""));
-        String classPath = String.join(File.pathSeparator, folder.toString(), home(Grid2D.class), home(Minimax.class));
+        String classPath = String.join(
+                File.pathSeparator,
+                folder.toString(),
+                home(Grid2D.class),
+                home(Minimax.class),
+                home(ObjectMapper.class),
+                home(JsonParser.class),
+                home(JsonProperty.class));
         compile(page, classPath);
         assertThat(page.expectedLines()).as("what the page says is printed").isNotEmpty();
         assertThat(run(classPath)).containsSubsequence(page.expectedLines());
