@@ -1,5 +1,6 @@
 package io.github.gametoolbox.benchmarks;
 
+import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -24,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             SoakCommand.class,
             PerfectCommand.class,
             StrengthCommand.class,
+            GomokuCommand.class,
             ReversiCommand.class,
             GridCommand.class,
             PathsCommand.class,

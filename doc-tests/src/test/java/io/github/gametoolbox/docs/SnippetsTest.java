@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.gallery.gomoku.Gomoku;
 import io.github.gametoolbox.grid.Grid2D;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -54,6 +55,7 @@ class SnippetsTest {
                 home(ObjectMapper.class),
                 home(JsonParser.class),
                 home(JsonProperty.class));
+        String classPath = String.join(File.pathSeparator, folder.toString(), home(Grid2D.class), home(Minimax.class), home(Gomoku.class));
         compile(page, classPath);
         assertThat(page.expectedLines()).as("what the page says is printed").isNotEmpty();
         assertThat(run(classPath)).containsSubsequence(page.expectedLines());

@@ -15,8 +15,8 @@ import java.util.function.ToLongFunction;
 public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
     private static final int AS_GOOD_AS_WON = 2_000;
     private static final int MOST_MOVES = 12;
-    private static final int PLAYOUT_CHOICES = 3;
-    private static final int PLAYOUT_PLIES = 4;
+    private static final int PLAYOUT_CHOICES = 2;
+    private static final int PLAYOUT_PLIES = 10;
     private static final int CENTRE = Gomoku.CELLS / 2;
 
     @Override
@@ -108,7 +108,7 @@ public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
         return best;
     }
 
-    /** Making an open four or an open three comes first. */
+    /** Threats come first: open fours, and then fours and open threes. */
     @Override
     public int priority(Gomoku state, Integer cell) {
         int priority = 0;
@@ -123,14 +123,28 @@ public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
 
     @Override
     public boolean isThreatened(Gomoku state) {
-        return any(word -> state.other(word).runs(4));
+        return any(word -> state.other(word).runs(4) | state.other(word).openRuns(3));
     }
 
-    /** A four forces the reply, so a chain of them is cheap to follow to its end. */
+    /** Forced moves, and forks: cells that make a threat on two lines at once. */
     @Override
     public List<Integer> noisyMoves(Gomoku state) {
         List<Integer> forced = forced(state);
-        return forced.isEmpty() ? cells(word -> state.own(word).making(4)) : forced;
+        if (!forced.isEmpty()) {
+            return forced;
+        }
+        List<Integer> forks = new ArrayList<>();
+        byte[] threats = new byte[Gomoku.CELLS];
+        for (int word = 0; word < Lines.WORDS; word++) {
+            Shapes own = state.own(word);
+            for (long bits = own.making(4) | own.makingOpen(3); bits != 0; bits &= bits - 1) {
+                int cell = Lines.firstCell(word, bits);
+                if (++threats[cell] == 2) {
+                    forks.add(cell);
+                }
+            }
+        }
+        return forks;
     }
 
     /** One more stone never hurts. */
