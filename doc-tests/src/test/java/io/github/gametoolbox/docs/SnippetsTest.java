@@ -52,10 +52,10 @@ class SnippetsTest {
                 folder.toString(),
                 home(Grid2D.class),
                 home(Minimax.class),
+                home(Gomoku.class),
                 home(ObjectMapper.class),
                 home(JsonParser.class),
                 home(JsonProperty.class));
-        String classPath = String.join(File.pathSeparator, folder.toString(), home(Grid2D.class), home(Minimax.class), home(Gomoku.class));
         compile(page, classPath);
         assertThat(page.expectedLines()).as("what the page says is printed").isNotEmpty();
         assertThat(run(classPath)).containsSubsequence(page.expectedLines());
