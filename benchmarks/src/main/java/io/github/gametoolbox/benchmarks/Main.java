@@ -2,6 +2,9 @@ package io.github.gametoolbox.benchmarks;
 
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
+import io.github.gametoolbox.benchmarks.tabletop.CardsCommand;
+import io.github.gametoolbox.benchmarks.tabletop.PigCommand;
+import io.github.gametoolbox.benchmarks.tabletop.Twenty48Command;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,6 +30,9 @@ import picocli.CommandLine.ScopeType;
             StrengthCommand.class,
             GomokuCommand.class,
             ReversiCommand.class,
+            PigCommand.class,
+            Twenty48Command.class,
+            CardsCommand.class,
             GridCommand.class,
             PathsCommand.class,
             TilesCommand.class,

@@ -13,9 +13,13 @@ final class Components {
 
     private Components() {}
 
-    /** Hands over each component that state 0 leads to, after all those that the component itself leads to. */
+    /**
+     * Hands over each component that state 0 leads to, after all those that the component itself leads to. Within a
+     * component a state comes after its successors, except where a move closes a circle.
+     */
     static void forEach(Graph graph, Budget budget, Consumer<int[]> action) {
         Ints waiting = new Ints(); // Seen, but not yet in a component.
+        Ints finished = new Ints(); // Those of them whose moves have all been followed.
         int[] earliest = new int[graph.size()]; // The lowest place in waiting, from 1, that a state is known to reach.
         Ints path = new Ints(); // A state's place in waiting and its next edge, for each state on the way here.
         waiting.add(0);
@@ -39,10 +43,14 @@ final class Components {
                 earliest[next] = waiting.size();
                 path.add(waiting.size());
                 path.add(graph.first(next));
-            } else if (earliest[state] == place) {
+                continue;
+            }
+            finished.add(state);
+            if (earliest[state] == place) {
                 int[] members = new int[waiting.size() - place + 1];
-                for (int i = 0; i < members.length; i++) {
-                    members[i] = waiting.removeLast();
+                for (int i = members.length - 1; i >= 0; i--) {
+                    waiting.removeLast();
+                    members[i] = finished.removeLast();
                     earliest[members[i]] = DONE;
                 }
                 action.accept(members);

@@ -107,6 +107,7 @@ final class Lookahead<S, M> {
         private final TurnView<M> turn;
         private final List<M> moves;
         private final double[] payoffs;
+        private final int count;
         private int searched;
         private double totalWeight;
         private boolean isExact = true;
@@ -116,11 +117,12 @@ final class Lookahead<S, M> {
             this.depth = depth;
             this.turn = turn;
             this.moves = turn.moves();
+            this.count = moves.size();
             this.payoffs = new double[seats];
         }
 
         boolean hasMove() {
-            return searched < moves.size();
+            return searched < count;
         }
 
         M move() {

@@ -38,7 +38,10 @@ final class ValueIteration {
     private static final long MAX_UPDATES = 200_000_000;
 
     /** Two payoffs could chase each other round a circle. A half step now and then merges them. */
-    private static final int SWEEPS_PER_HALF_STEP = 7;
+    private static final int SWEEPS_PER_HALF_STEP = 15;
+
+    /** News travels fast only in the direction of a sweep. Mostly that is the members' order, but not always. */
+    private static final int SWEEPS_PER_REVERSAL = 8;
 
     private static final int UPDATES_PER_CHECK = 256;
 
@@ -84,7 +87,7 @@ final class ValueIteration {
         double milestone = Double.POSITIVE_INFINITY;
         changesOfMind = 0;
         for (int sweep = 1; sweepsLeft-- > 0 && changesOfMind < MAX_CHANGES_OF_MIND + states.length; sweep++) {
-            double gap = sweep(states, sweep % 2 == 0, sweep % SWEEPS_PER_HALF_STEP == 0);
+            double gap = sweep(states, sweep % SWEEPS_PER_REVERSAL == 0, sweep % SWEEPS_PER_HALF_STEP == 0);
             if (gap <= Math.max(TOLERANCE * scale, NOTHING)) {
                 return true;
             }
@@ -96,7 +99,7 @@ final class ValueIteration {
         return false;
     }
 
-    /** Sweeps go both ways in turn, so that news travels fast along a line of states in either direction. */
+    /** Gives the largest change that a state called for. */
     private double sweep(int[] members, boolean backwards, boolean halfway) {
         double gap = 0;
         double largest = 0;

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.seats;
 
 import io.github.gametoolbox.ai.internal.Contract;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a game with dice and seats to its contract. Every error shows the state. */
@@ -51,7 +52,9 @@ public final class Checks {
     }
 
     private static <M> void checkWeights(TurnView<M> turn, Object state) {
-        for (M outcome : turn.moves()) {
+        List<M> outcomes = turn.moves();
+        for (int i = 0, count = outcomes.size(); i < count; i++) {
+            M outcome = outcomes.get(i);
             int weight = turn.weight(move(outcome, state));
             if (weight < 1) {
                 throw Contract.broken(

@@ -1,0 +1,36 @@
+package io.github.gametoolbox.benchmarks.tabletop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.play.Arena;
+import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.play.Strategy;
+import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.gallery.cards.Card;
+import io.github.gametoolbox.gallery.cards.Hearts;
+import io.github.gametoolbox.gallery.twenty48.Move;
+import io.github.gametoolbox.gallery.twenty48.Tidiness;
+import io.github.gametoolbox.gallery.twenty48.Twenty48;
+import org.junit.jupiter.api.Test;
+
+class HandWrittenTest {
+    @Test
+    void bothSearchesFor2048ChooseThePlannersMoves() {
+        Planner<Twenty48, Move> planner = Planner.expectimax(new Tidiness());
+        Round<Twenty48, Move> round = Round.of(Twenty48.START, 1);
+        for (int slide = 0; !round.turn().isOver(); slide++) {
+            int depth = slide % 50 == 0 ? 5 : 3;
+            Move move = planner.analyze(round.state(), Limits.depth(depth)).get(0).move();
+            assertThat(new HandWrittenOnRules().choose(round.state(), depth)).isEqualTo(move);
+            assertThat(new HandWrittenOnBoard().choose(round.state().board(), depth)).isEqualTo(move);
+            round = round.play(move);
+        }
+    }
+
+    @Test
+    void theCarefulPlayerBeatsRandomPlayAtHearts() {
+        Arena.Table<Hearts, Card> arena = Arena.dealt(dice -> Hearts.deal(4, dice));
+        assertThat(arena.play(new CarefulPlayer(), Strategy.random(1), 400, 1).leadAtLeast()).isGreaterThan(1);
+    }
+}

@@ -1,0 +1,55 @@
+package io.github.gametoolbox.gallery.cards;
+
+import io.github.gametoolbox.ai.play.SeatView;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Hearts in words, for a person in seat 0. */
+final class HeartsView implements SeatView<Hearts, Card> {
+    private static final List<String> NAMES = List.of("You", "West", "North", "East");
+
+    @Override
+    public String draw(Hearts game, int seat, boolean colour) {
+        StringBuilder text = new StringBuilder();
+        if (!game.taken().isEmpty()) {
+            Trick last = game.taken().get(game.taken().size() - 1);
+            text.append("Last trick: %s. %s took it.\n".formatted(cards(last.cards()), seatName(last.taker(game.seats()))));
+        }
+        text.append("Penalties:  ").append(eachSeat(game.seats(), game::penalty));
+        text.append("\nTable:      ").append(cards(game.trick().cards()));
+        return text.append("\nYour hand:  ").append(cards(game.hands().get(seat))).toString();
+    }
+
+    private static String cards(List<Card> cards) {
+        return cards.isEmpty() ? "-" : cards.stream().map(Card::toString).collect(Collectors.joining(" "));
+    }
+
+    private String eachSeat(int seats, IntFunction<Integer> penalty) {
+        return IntStream.range(0, seats)
+                .mapToObj(seat -> seatName(seat) + " " + penalty.apply(seat))
+                .collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public String seatName(int seat) {
+        return NAMES.get(seat);
+    }
+
+    /** Cards are played face up. */
+    @Override
+    public boolean isSeenBy(Hearts game, Card card, int seat) {
+        return true;
+    }
+
+    @Override
+    public String announce(int seat, Card card) {
+        return seat == 0 ? "" : seatName(seat) + " plays " + card + ".";
+    }
+
+    @Override
+    public String result(List<Double> payoffs) {
+        return "The lowest penalty wins: " + eachSeat(payoffs.size(), seat -> -payoffs.get(seat).intValue()) + ".";
+    }
+}

@@ -1,0 +1,44 @@
+package io.github.gametoolbox.gallery.pig;
+
+import io.github.gametoolbox.ai.play.SeatView;
+import java.util.List;
+
+/** Pig in words, for a person in seat 0. */
+final class PigView implements SeatView<Pig, Pig.Move> {
+    @Override
+    public String draw(Pig pig, int seat, boolean colour) {
+        boolean isYours = pig.seat() == 0;
+        return "You have %d and the computer has %d of %d. At stake: %d."
+                .formatted(isYours ? pig.own() : pig.other(), isYours ? pig.other() : pig.own(), pig.goal(), pig.atStake());
+    }
+
+    @Override
+    public String name(Pig.Move move) {
+        return move == Pig.Move.ROLL ? "r" : "h";
+    }
+
+    @Override
+    public String choices(Pig pig, List<Pig.Move> moves) {
+        return "r to roll, h to hold";
+    }
+
+    @Override
+    public String seatName(int seat) {
+        return seat == 0 ? "You" : "The computer";
+    }
+
+    @Override
+    public String announce(int seat, Pig.Move move) {
+        return seat == 0 ? "" : move == Pig.Move.ROLL ? "The computer rolls." : "The computer holds.";
+    }
+
+    @Override
+    public String announceChance(Pig.Move face) {
+        return "The die shows " + Pig.pips(face) + (face == Pig.Move.ONE ? ", and the turn is lost." : ".");
+    }
+
+    @Override
+    public String result(List<Double> payoffs) {
+        return payoffs.get(0) > 0 ? "You win!" : "The computer wins.";
+    }
+}

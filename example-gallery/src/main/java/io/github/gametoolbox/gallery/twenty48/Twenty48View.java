@@ -1,0 +1,34 @@
+package io.github.gametoolbox.gallery.twenty48;
+
+import io.github.gametoolbox.ai.play.SeatView;
+import io.github.gametoolbox.gallery.twenty48.Move.Slide;
+import java.util.List;
+
+/** 2048 in a terminal. The board says it all, so no move is announced. */
+final class Twenty48View implements SeatView<Twenty48, Move> {
+    /** The first letter of a slide. */
+    @Override
+    public String name(Move move) {
+        return move instanceof Slide slide ? String.valueOf(Character.toLowerCase(slide.name().charAt(0))) : move.toString();
+    }
+
+    @Override
+    public String seatName(int seat) {
+        return "You";
+    }
+
+    @Override
+    public String announce(int seat, Move move) {
+        return "";
+    }
+
+    @Override
+    public String announceChance(Move tile) {
+        return "";
+    }
+
+    @Override
+    public String result(List<Double> payoffs) {
+        return payoffs.get(0) > 0 ? "2048!" : "No slide is left.";
+    }
+}
