@@ -38,7 +38,7 @@ import java.util.function.BiFunction;
  * <ul>
  *   <li>{@link Limits#nodes} counts every call of {@code play}, those of the playouts too. As many nodes as there are
  *       moves are enough to find a win in one. Before any playout the search makes sure of a move that does not lose to
- *       the next reply, which against one threat takes about five times as many.
+ *       the next reply, which against one threat takes five to seven times as many.
  *   <li>{@link Limits#depth} bounds the tree, but not the playouts. The search ends when the tree holds every line of
  *       that length that matters, so that any win or loss within it is proven, and there have been 100 playouts for each
  *       legal move.
@@ -241,7 +241,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
         /**
          * Bounds the tree, which grows as it is needed. It holds up to 8,192 moves for each megabyte, and no states but
-         * those of the line being followed. Moves of more than about 50 bytes take more than the size says.
+         * those of the line being followed. Moves of more than about 40 bytes take more than the size says.
          *
          * @param megabytes from 1 to 16,000; 64 by default
          * @return this builder

@@ -12,7 +12,7 @@ import io.github.gametoolbox.ai.MonteCarlo;
  * }</pre>
  *
  * <p>Each level is a {@link MonteCarlo} with a limit of nodes, so it is as strong on a slow machine as on a fast one. From
- * {@link #EASY} on it takes a win in one and avoids a loss in one, unless there are more than about 300 moves.
+ * {@link #EASY} on it takes a win in one and avoids a loss in one, unless there are more than about 250 moves.
  */
 public enum Skill {
     /** 200 nodes for a move. */

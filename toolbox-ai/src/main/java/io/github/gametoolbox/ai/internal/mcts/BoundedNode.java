@@ -25,8 +25,8 @@ final class BoundedNode<M> extends TreeNode<M, BoundedNode<M>> {
     int low;
     int high;
 
-    /** The move has been made once, so it is known whether it ends the game and who is next. */
-    boolean played;
+    /** The move has been made once, so it is known whether it ends the game and who is next. It is set last. */
+    volatile boolean played;
 
     boolean keepsTurn = true;
 

@@ -170,7 +170,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
         for (int i = ply(); i > 0; i--) {
             N step = path.get(i);
             correctPayoffs(step);
-            if (step.seat == Playouts.CHANCE) {
+            if (step.seat == TreeNode.CHANCE) {
                 step.visits++;
                 continue;
             }
@@ -191,7 +191,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
 
     /** Starts a new node off with what its move has paid elsewhere. */
     final N primed(N child) {
-        if (child.seat != Playouts.CHANCE) {
+        if (child.seat != TreeNode.CHANCE) {
             child.laterMean = memory.mean(child.slot, spreads[child.seat].mean());
             child.laterVisits = PRIMED_VISITS;
         }

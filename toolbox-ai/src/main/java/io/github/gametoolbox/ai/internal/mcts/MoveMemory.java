@@ -37,7 +37,7 @@ final class MoveMemory<M> {
     }
 
     int slot(int seat, M move) {
-        if (seat == Playouts.CHANCE) {
+        if (seat == TreeNode.CHANCE) {
             return MoveSlots.NONE;
         }
         Integer first = firstSlots.get(move);

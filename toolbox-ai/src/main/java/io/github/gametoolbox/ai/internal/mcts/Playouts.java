@@ -14,12 +14,9 @@ import org.jspecify.annotations.Nullable;
  * ended even so, the game is probably endless, and the horizon is drawn in until one does.
  */
 final class Playouts<M> {
-    /** The mover when it is chance's turn. */
-    static final int CHANCE = -1;
-
     /** The game that a playout moves on. */
     interface Board<M> {
-        /** The seat to move, or {@link #CHANCE}. */
+        /** The seat to move, or {@link TreeNode#CHANCE}. */
         int mover();
 
         /** The move that chance or the user's heuristics choose here, or null if that is left to the playout. */

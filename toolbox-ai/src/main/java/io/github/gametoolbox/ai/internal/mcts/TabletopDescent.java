@@ -39,7 +39,7 @@ final class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     /** It looks at the true state only to make one guess, and to see that the guess offers the same moves. */
     TabletopDescent(Rules<S, M> rules, S truth, int capacity, Budget budget, SplitMix random) {
         super(
-                new Tree<>(new TabletopNode<>(null, Playouts.CHANCE, MoveSlots.NONE), capacity),
+                new Tree<>(new TabletopNode<>(null, TreeNode.CHANCE, MoveSlots.NONE), capacity),
                 new MoveMemory<>(new MoveSlots<>(rules.seats(truth), capacity)),
                 budget,
                 random);
@@ -226,7 +226,7 @@ final class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
 
     @Override
     public int mover() {
-        return turn.isChance() ? Playouts.CHANCE : turn.seat();
+        return turn.isChance() ? TreeNode.CHANCE : turn.seat();
     }
 
     @Override

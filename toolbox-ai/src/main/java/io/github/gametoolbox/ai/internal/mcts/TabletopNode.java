@@ -52,7 +52,7 @@ final class TabletopNode<M> extends TreeNode<M, TabletopNode<M>> {
     void settleAt(double[] payoffs) {
         exact = payoffs;
         complete = true;
-        if (seat != Playouts.CHANCE) {
+        if (seat != CHANCE) {
             mean = payoffs[seat];
         }
     }
@@ -91,7 +91,7 @@ final class TabletopNode<M> extends TreeNode<M, TabletopNode<M>> {
         complete = true;
         if (known.size() == children.size()) {
             int mover = children.get(0).seat;
-            settleAt(mover == Playouts.CHANCE ? average(known) : best(known, mover));
+            settleAt(mover == CHANCE ? average(known) : best(known, mover));
         }
     }
 

@@ -13,9 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param <N> the kind of node, which adds what can be proven in its kind of game
  */
 abstract class TreeNode<M, N extends TreeNode<M, N>> {
+    /** The mover when it is chance's turn. */
+    static final int CHANCE = -1;
+
     private final @Nullable M move;
 
-    /** Who makes the move: a seat, or {@link Playouts#CHANCE}. */
+    /** Who makes the move: a seat, or {@link #CHANCE}. */
     final int seat;
 
     /** The number of this seat's move in {@link MoveSlots}. */
