@@ -1,6 +1,7 @@
 package io.github.gametoolbox.benchmarks;
 
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
+import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
 import io.github.gametoolbox.benchmarks.tabletop.CardsCommand;
 import io.github.gametoolbox.benchmarks.tabletop.PigCommand;
@@ -33,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             PigCommand.class,
             Twenty48Command.class,
             CardsCommand.class,
+            MonteCarloCommand.class,
             GridCommand.class,
             PathsCommand.class,
             TilesCommand.class,
