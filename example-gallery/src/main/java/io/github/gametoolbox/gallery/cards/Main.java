@@ -6,7 +6,6 @@ import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.play.TerminalRound;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import java.nio.file.Path;
-import java.time.Duration;
 
 /** Hearts in the terminal against computers. The argument is the number of players, 4 by default. */
 public final class Main {
@@ -21,7 +20,7 @@ public final class Main {
         int seats = Integer.parseInt(players);
         long seed = System.nanoTime();
         Planner<Hearts, Card> planner = Planner.monteCarlo(seed + 1);
-        Limits limits = Limits.time(Duration.ofMillis(300));
+        Limits limits = Limits.nodes(100_000);
 
         System.out.println("Follow suit if you can. Each heart that you take costs 1, and the queen of spades 8.");
         Round<Hearts, Card> round = Round.dealt(dice -> Hearts.deal(seats, dice), seed);

@@ -14,12 +14,12 @@ final class PigView implements SeatView<Pig, Pig.Move> {
 
     @Override
     public String name(Pig.Move move) {
-        return move == Pig.Move.ROLL ? "r" : "h";
+        return move == Pig.Move.ROLL ? "r" : "b";
     }
 
     @Override
     public String choices(Pig pig, List<Pig.Move> moves) {
-        return "r to roll, h to hold";
+        return "r to roll, b to hold and bank";
     }
 
     @Override

@@ -65,7 +65,7 @@ class PigTest {
         new TerminalRound<>(Round.of(Pig.to(10), 1))
                 .withComputer(1, pig -> HOLD)
                 .withView(new PigView())
-                .play(new StringReader("h\n" + "r\n".repeat(40)), screen);
+                .play(new StringReader("b\n" + "r\n".repeat(40)), screen);
         assertThat(screen.toString()).contains("r to roll", "The computer holds.", "The die shows", "You win!");
     }
 }
