@@ -142,7 +142,8 @@
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
-        <!-- A library's POM is installed and published with no parent and no test dependencies. -->
+        <!-- A library's POM is installed and published with no parent and no test dependencies. Maven 4 would put a
+             POM of its own in its place, which needs the parent, so .mvn/maven.config turns that off. -->
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>flatten-maven-plugin</artifactId>
@@ -159,6 +160,31 @@
               <phase>prepare-package</phase>
               <goals>
                 <goal>flatten</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- The libraries call only what Android has at API 26, or what its compiler fills in. Their lint binds this. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.24</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>0.15.0</version>
+            </signature>
+            <ignores>
+              <!-- Android's compiler turns records into plain classes. This leaves their own code checked. -->
+              <ignore>java.lang.Record</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>check</goal>
               </goals>
             </execution>
           </executions>

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.internal.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -270,7 +271,7 @@ abstract class Position<S, M> {
     private static String describe(Route<?> route, Object state) {
         String text;
         try {
-            text = ("" + state).stripTrailing();
+            text = Words.stripTrailing("" + state);
         } catch (RuntimeException thrown) {
             text = "(toString() threw " + thrown + ")";
         }

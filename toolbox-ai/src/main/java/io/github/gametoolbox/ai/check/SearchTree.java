@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -114,7 +115,7 @@ public final class SearchTree {
 
     /** The text as lines set flush left. Graphviz reads backslashes and entities even inside quotes. */
     private static String lines(Object value) {
-        String text = ("" + value).replace("\r\n", "\n").stripTrailing();
+        String text = Words.stripTrailing(("" + value).replace("\r\n", "\n"));
         StringBuilder label = new StringBuilder();
         text.codePoints().limit(LONGEST_TEXT).forEach(point -> label.append(escaped(point)));
         return label + (text.codePointCount(0, text.length()) > LONGEST_TEXT ? "...\\l" : "\\l");

@@ -31,6 +31,15 @@ public final class Words {
         throw new IllegalArgumentException("\"" + text + "\" is not a legal move.");
     }
 
+    /** As {@link String#stripTrailing}, which Android lacks at API 26. */
+    public static String stripTrailing(String text) {
+        int end = text.length();
+        while (end > 0 && Character.isWhitespace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(0, end);
+    }
+
     /** Four digits, or the whole number if it has more. The locale plays no part. */
     public static String number(double value) {
         if (!Double.isFinite(value)) {

@@ -120,7 +120,7 @@ public final class ExactSolver<S, M> {
         if (line.isEmpty()) {
             return searchLine(state, score, moves, whole);
         }
-        if (book.isEmpty()) {
+        if (!book.isPresent()) {
             int rest = Scores.delay(score, -line.size());
             line.addAll(searchLine(current, game.side(current) == game.side(state) ? rest : -rest, null, true));
         }

@@ -72,7 +72,8 @@ public final class Workers<S, M> {
 
     /** Returns when the condition holds. Whoever makes it hold must then {@link #signal}. */
     private void await(BooleanSupplier condition) {
-        for (long start = System.nanoTime(); System.nanoTime() - start < NANOS_BEFORE_SLEEP; Thread.onSpinWait()) {
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < NANOS_BEFORE_SLEEP) {
             if (condition.getAsBoolean()) {
                 return;
             }
