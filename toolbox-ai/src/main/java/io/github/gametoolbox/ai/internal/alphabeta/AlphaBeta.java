@@ -60,6 +60,7 @@ public final class AlphaBeta<S, M> {
     private final int age;
     private final Budget budget;
     private final @Nullable Teamwork<S, M> teamwork;
+    private final LastPlies<S, M> lastPlies;
     private final MoveOrder<M> moveOrder = new MoveOrder<>();
 
     /** What the selective probes have learned, and the same while the current probe is one of them. */
@@ -81,6 +82,7 @@ public final class AlphaBeta<S, M> {
         this.age = table.age();
         this.budget = budget;
         this.teamwork = teamwork;
+        this.lastPlies = new LastPlies<>(game, tables, budget);
     }
 
     /**
@@ -192,8 +194,8 @@ public final class AlphaBeta<S, M> {
         Node<S> child = currentChild(frame);
         int alpha = frame.alphaFor(child);
         int beta = frame.betaFor(child);
-        if (!child.settleByBounds(alpha, beta)) {
-            int ply = frame.ply + 1;
+        int ply = frame.ply + 1;
+        if (!child.settleByBounds(alpha, beta) && !settleWithoutTable(child, ply, alpha, beta)) {
             long entry = entryOf(child, ply);
             int depth = frame.childDepth();
             if (selection != null) {
@@ -202,7 +204,7 @@ public final class AlphaBeta<S, M> {
             }
             if (selection != null && selection.repeats(frame, child)) {
                 child.settle(0, Proof.NONE);
-            } else if (!child.settleByEntry(entry, ply, alpha, beta, depth, age)) {
+            } else if (!tables.noteLookUp(child.settleByEntry(entry, ply, alpha, beta, depth, age))) {
                 if (depth <= 0) {
                     return quiesce(frame, child, entry, alpha, beta, depth);
                 }
@@ -217,6 +219,10 @@ public final class AlphaBeta<S, M> {
         }
         frame.absorb(child);
         return frame;
+    }
+
+    private boolean settleWithoutTable(Node<S> node, int ply, int alpha, int beta) {
+        return tables.needsNoTable(ply) && alpha + 1 == beta && lastPlies.settle(node, ply, beta);
     }
 
     private Node<S> currentChild(Frame<S, M> frame) {
@@ -297,8 +303,8 @@ public final class AlphaBeta<S, M> {
         touched = sum;
         for (Node<S> child = frame.waiting; child != null; child = child.next) {
             long entry = child.keyed ? tier.get(child.state, child.key) : Entry.NONE;
-            if (child.settleByEntry(entry, ply, frame.alphaFor(child), frame.betaFor(child), frame.childDepth(), age)
-                    && frame.scoreOf(child) >= frame.beta) {
+            boolean hit = child.settleByEntry(entry, ply, frame.alphaFor(child), frame.betaFor(child), frame.childDepth(), age);
+            if (tables.noteLookUp(hit) && frame.scoreOf(child) >= frame.beta) {
                 return child;
             }
         }

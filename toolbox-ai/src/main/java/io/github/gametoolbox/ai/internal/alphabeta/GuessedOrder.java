@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
  *   <li>the table's hint;
  *   <li>the moves with a priority, highest first;
  *   <li>the killers: the last two moves that caused a cut-off at the same ply;
- *   <li>the other moves, by how often they have caused one (history), unless the user has ordered them;
+ *   <li>the other moves, by how often they have caused one (history);
  *   <li>the moves with a priority below zero.
  * </ol>
+ *
+ * <p>If the user orders the moves, that order takes the place of killers and history.
  */
 final class GuessedOrder<M> {
     private static final int MAX_REMEMBERED = 8_192;
@@ -75,13 +77,16 @@ final class GuessedOrder<M> {
         if (priority != 0) {
             return priority > 0 ? PRIORITY + priority : priority - KILLER;
         }
+        if (!byHistory) {
+            return 0;
+        }
         if (move.equals(killers.get(2 * ply))) {
             return KILLER + 1;
         }
         if (move.equals(killers.get(2 * ply + 1))) {
             return KILLER;
         }
-        int[] counts = byHistory ? history.get(move) : null;
+        int[] counts = history.get(move);
         return counts == null ? 0 : counts[side];
     }
 

@@ -20,6 +20,11 @@ final class SharedStateTable<S> implements Table<S> {
     }
 
     @Override
+    public boolean comparesStates() {
+        return true;
+    }
+
+    @Override
     public long keyOf(S state) {
         return stripes.get(0).keyOf(state);
     }

@@ -41,6 +41,11 @@ public final class StateTable<S> implements Table<S> {
     }
 
     @Override
+    public boolean comparesStates() {
+        return true;
+    }
+
+    @Override
     public long keyOf(S state) {
         return SplitMix.mix(state.hashCode());
     }

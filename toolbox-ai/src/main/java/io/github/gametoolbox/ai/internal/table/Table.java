@@ -23,6 +23,11 @@ public interface Table<S> {
         return this;
     }
 
+    /** Whether a look-up must hash and compare whole states, which costs about as much as searching a few. */
+    default boolean comparesStates() {
+        return false;
+    }
+
     /** Marks everything stored so far as older than what follows. */
     void nextSearch();
 

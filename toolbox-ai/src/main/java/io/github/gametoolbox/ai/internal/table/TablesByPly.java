@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Most nodes lie so near the end of the game that searching them again costs little more than a cache miss. They go
  * to a scratch table that fits the processor's cache, which also keeps them from flooding the large one. Where that
  * starts is learned by counting: it is the first ply from which a node has few others below it, on average. Nearer
- * still to the end, playing all moves ahead costs more than it saves.
+ * still to the end, playing all moves ahead costs more than it saves. A game without a key has no scratch
+ * table, and its last plies do without any, unless the table often settles a node.
  */
 public final class TablesByPly<S> {
     private static final int COUNTED_PLIES = 96;
@@ -19,6 +20,13 @@ public final class TablesByPly<S> {
     private static final int CHEAP_SUBTREE_IN_A_TEAM = 14;
 
     private static final int TINY_SUBTREE = 3;
+
+    /** Without a key: the subtrees that are searched with no table, and those in which no moves are played ahead. */
+    private static final int UNTABLED_SUBTREE = 32;
+
+    private static final int TINY_SUBTREE_WITHOUT_KEY = 200;
+
+    private static final int LEAST_LOOK_UPS = 10_000;
 
     /** Beyond this many nodes the counts are halved, so that they follow the search. */
     private static final int MEMORY = 1 << 20;
@@ -30,6 +38,9 @@ public final class TablesByPly<S> {
     private Table<S> scratch;
     private Table<S> main;
     private int firstCheapPly = Integer.MAX_VALUE;
+    private long lookUps;
+    private long hits;
+    private int firstUntabledPly = Integer.MAX_VALUE;
     private int firstTinyPly = Integer.MAX_VALUE;
 
     private TablesByPly(Table<S> large, int thread, int cheapSubtree) {
@@ -56,6 +67,10 @@ public final class TablesByPly<S> {
         return ply >= firstCheapPly;
     }
 
+    public boolean needsNoTable(int ply) {
+        return ply >= firstUntabledPly;
+    }
+
     public boolean isWorthLookingAhead(int ply) {
         return ply < firstTinyPly;
     }
@@ -68,6 +83,7 @@ public final class TablesByPly<S> {
     public void useLargeOnly() {
         firstCheapPly = Integer.MAX_VALUE;
         firstTinyPly = Integer.MAX_VALUE;
+        firstUntabledPly = Integer.MAX_VALUE;
         Arrays.fill(opened, 0);
     }
 
@@ -80,9 +96,24 @@ public final class TablesByPly<S> {
         return main.keyOf(state);
     }
 
+    /** Counts a look-up, and whether it settled its node. */
+    public boolean noteLookUp(boolean hit) {
+        lookUps++;
+        hits += hit ? 1 : 0;
+        return hit;
+    }
+
+    /** A subtree that was searched without a table has turned out large, so the table may be of more use than it seemed. */
+    public void noteLargeSubtree() {
+        hits += LEAST_LOOK_UPS / 64;
+    }
+
     public void review() {
+        // Where many lines meet, subtrees are small only thanks to the table.
+        boolean isSeldomOfUse = large.comparesStates() && lookUps > LEAST_LOOK_UPS && hits < lookUps / 4;
         firstCheapPly = firstPlyWithBelowIt(cheapSubtree);
-        firstTinyPly = firstPlyWithBelowIt(TINY_SUBTREE);
+        firstTinyPly = firstPlyWithBelowIt(isSeldomOfUse ? TINY_SUBTREE_WITHOUT_KEY : TINY_SUBTREE);
+        firstUntabledPly = isSeldomOfUse ? firstPlyWithBelowIt(UNTABLED_SUBTREE) : Integer.MAX_VALUE;
         scratch = large.scratch(thread);
         if (Arrays.stream(opened).sum() > MEMORY) {
             Arrays.setAll(opened, each -> opened[each] / 2);

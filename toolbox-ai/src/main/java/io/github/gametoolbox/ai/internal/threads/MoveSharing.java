@@ -23,7 +23,10 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
     private static final int LIKELY_CUTOFFS = 2;
 
     /** What this thread notes about the frame that it has at one ply. */
-    private static final class Notes<S> {
+    private static final class Notes<S, M> {
+        @Nullable
+        Frame<S, M> frame;
+
         /** Whether a cut-off is expected here, because the parent expects none from the move that led here. */
         boolean expectsCutoff;
 
@@ -41,7 +44,7 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
     private final int thread;
     private final ThreadPaths paths;
     private final TablesByPly<S> tables;
-    private final List<Notes<S>> notes = new ArrayList<>();
+    private final List<Notes<S, M>> notes = new ArrayList<>();
 
     MoveSharing(int thread, ThreadPaths paths, Table<S> table) {
         this.thread = thread;
@@ -64,19 +67,25 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
 
     @Override
     public void enter(Frame<S, M> frame) {
-        if (frame.ply == notes.size()) {
-            notes.add(new Notes<>());
-        }
-        Notes<S> own = notes.get(frame.ply);
-        own.expectsCutoff = frame.parent == null || !awaitsCutoff(frame.parent);
-        own.postponed = null;
-        own.resumed = false;
-        if (!own.joined.isEmpty()) {
-            own.joined.clear();
-        }
         if (!tables.isCheap(frame.ply)) {
             announce(frame);
         }
+    }
+
+    /** Most frames are cheap and never need notes, so these are started only when they are first asked for. */
+    private Notes<S, M> notesOn(Frame<S, M> frame) {
+        while (notes.size() <= frame.ply) {
+            notes.add(new Notes<>());
+        }
+        Notes<S, M> own = notes.get(frame.ply);
+        if (own.frame != frame) {
+            own.frame = frame;
+            own.expectsCutoff = frame.parent == null || !awaitsCutoff(frame.parent);
+            own.postponed = null;
+            own.resumed = false;
+            own.joined.clear();
+        }
+        return own;
     }
 
     /** A move that is likely to make the others needless is never postponed, and no move is postponed twice. */
@@ -86,7 +95,7 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
         if (tables.isCheap(ply) || !frame.isScouting() || frame.movesLeft() == 1 || awaitsCutoff(frame)) {
             return false;
         }
-        Notes<S> own = notes.get(frame.ply);
+        Notes<S, M> own = notesOn(frame);
         if (own.resumed || own.joined.contains(child) || !paths.isTaken(thread, ply, child.key)) {
             return false;
         }
@@ -98,7 +107,7 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
 
     @Override
     public void resume(Frame<S, M> frame) {
-        Notes<S> own = notes.get(frame.ply);
+        Notes<S, M> own = notesOn(frame);
         frame.waiting = own.postponed;
         own.postponed = null;
         own.resumed = true;
@@ -142,12 +151,12 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
     }
 
     private boolean awaitsCutoff(Frame<S, M> frame) {
-        return frame.movesTried() == 0 && notes.get(frame.ply).expectsCutoff;
+        return frame.movesTried() == 0 && notesOn(frame).expectsCutoff;
     }
 
     /** Whether a cut-off was expected and has not come, so that the move which led here may well cause one. */
     private boolean needsHelp(Frame<S, M> frame) {
-        return frame.movesTried() >= LIKELY_CUTOFFS && notes.get(frame.ply).expectsCutoff;
+        return notesOn(frame).expectsCutoff && frame.movesTried() >= LIKELY_CUTOFFS;
     }
 
     private void announce(Frame<S, M> frame) {
@@ -165,12 +174,12 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
         if (needsHelp(frame) || !parent.isScouting() || parent.waiting == null) {
             return null;
         }
-        Notes<S> own = notes.get(parent.ply);
+        Notes<S, M> own = notesOn(parent);
         Node<S> found = firstThatNeedsHelp(own.postponed, frame.ply, own);
         return found != null ? found : firstThatNeedsHelp(parent.waiting.next, frame.ply, own);
     }
 
-    private @Nullable Node<S> firstThatNeedsHelp(@Nullable Node<S> first, int ply, Notes<S> own) {
+    private @Nullable Node<S> firstThatNeedsHelp(@Nullable Node<S> first, int ply, Notes<S, M> own) {
         Node<S> child = first;
         while (child != null
                 && !(child.keyed && paths.needsHelp(thread, ply, child.key) && !own.joined.contains(child))) {
@@ -181,7 +190,7 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
 
     /** Makes a child the current one. The one that was current is next, and starts afresh. */
     private void join(Frame<S, M> frame, Node<S> child) {
-        Notes<S> own = notes.get(frame.ply);
+        Notes<S, M> own = notesOn(frame);
         own.postponed = without(own.postponed, child);
         own.joined.add(child);
         child.next = without(frame.waiting, child);
