@@ -523,6 +523,14 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                 </excludes>
+                <!-- Nobody can implement a sealed interface. release/CompareInterfaces.java checks the others. -->
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
