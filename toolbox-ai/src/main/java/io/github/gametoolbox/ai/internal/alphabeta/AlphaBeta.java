@@ -37,7 +37,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The real one keeps its path as a chain of {@link Frame}s, so a long game cannot overflow the stack. Each score
  * comes with a {@link Proof}, which says whether it rests on finished games or on evaluations.
  *
- * <p>With the user's heuristics, a {@link Selection} chooses the moves and the depth of each.
+ * <p>With the user's heuristics, a {@link Selection} chooses the moves and the depth of each. The last plies of a proof may
+ * go to {@link LastPlies}.
  *
  * <p>Only finished nodes reach the table, so a search may be abandoned anywhere. No proof depends on the path to
  * a position. Each thread has its own instance.
@@ -317,6 +318,9 @@ public final class AlphaBeta<S, M> {
             return open(frame, child, entry, alpha, beta, depth);
         }
         child.settle(game.evaluate(child.state), Proof.NONE);
+        if (selection != null) {
+            selection.evaluated(frame, child);
+        }
         if (child.score < Math.min(beta, child.high) && depth > Entry.MIN_DEPTH) {
             List<M> moves = game.noisyMoves(child.state);
             if (!moves.isEmpty()) {

@@ -23,11 +23,17 @@ final class Selection<S, M> {
     /** Nothing is reduced, and no pass is tried, with less depth left than this. */
     private static final int LEAST_DEPTH = 2;
 
+    /** No move is left out with more depth left than this. */
+    private static final int MOST_DEPTH_TO_PRUNE = 3;
+
     /** What is noted about the node at one ply of the current line. */
     private static final class Notes {
         boolean threatened;
         boolean belowAPass;
         int earlyMoves;
+
+        /** Known only where no threat is to be answered, and the window is a null one or the depth is used up. */
+        int evaluation;
     }
 
     private final Game<S, M> game;
@@ -35,6 +41,7 @@ final class Selection<S, M> {
     private final Budget budget;
     private final MoveOrder<M> whoOrders = new MoveOrder<>();
     private final GuessedOrder<M> order;
+    private final Gains gains = new Gains();
     private final boolean hashed;
     private final List<Notes> notes = new ArrayList<>();
     private int lastPlyToExtend;
@@ -56,7 +63,7 @@ final class Selection<S, M> {
 
     /** Opens the root. Its first move stays first, except at depth 1, when the last search knows better. */
     Frame<S, M> openRoot(Node<S> node, List<M> moves, long entry, int alpha, int beta, int depth) {
-        lastPlyToExtend = 2 * depth;
+        lastPlyToExtend = 2 * depth + 8;
         at(0).threatened = guesses.isThreatened(node.state);
         return frame(null, node, moves, depth == 1 ? Entry.hint(entry) : 0, alpha, beta, depth);
     }
@@ -66,7 +73,10 @@ final class Selection<S, M> {
         List<M> moves = guesses.plausibleMoves(node.state);
         whoOrders.observe(game, node.state, moves);
         Frame<S, M> frame = frame(parent, node, moves, Entry.hint(entry), alpha, beta, depth);
-        offerPass(frame);
+        if (depth > 0 && frame.hasNullWindow() && !at(frame.ply).threatened) {
+            at(frame.ply).evaluation = game.evaluate(node.state);
+            offerPass(frame);
+        }
         return frame;
     }
 
@@ -82,11 +92,9 @@ final class Selection<S, M> {
     private void offerPass(Frame<S, M> frame) {
         Node<S> node = frame.node;
         if (frame.depth < LEAST_DEPTH
-                || !frame.hasNullWindow()
                 || Scores.isDecisive(frame.beta)
                 || node.move == Frame.PASS
-                || at(frame.ply).threatened
-                || game.evaluate(node.state) < frame.beta) {
+                || at(frame.ply).evaluation < frame.beta) {
             return;
         }
         S passed = guesses.pass(node.state);
@@ -156,12 +164,43 @@ final class Selection<S, M> {
         return at(ply).threatened;
     }
 
-    /** Past the depth limit, a threatened side that has found an escape tries no more moves but its early ones. */
+    /** Whether the moves that the frame has not played yet are not worth a look. */
     boolean skipsTheRest(Frame<S, M> frame) {
-        return frame.depth <= 0
-                && at(frame.ply).threatened
-                && !Scores.isLoss(frame.best)
-                && frame.movesTried() >= at(frame.ply).earlyMoves;
+        if (frame.parent == null || Scores.isLoss(frame.best)) {
+            return false;
+        }
+        Notes own = at(frame.ply);
+        int late = frame.movesTried() - own.earlyMoves;
+        if (own.threatened) {
+            return frame.depth <= 0 && late >= 0; // Past the depth limit, one escape is enough.
+        }
+        if (frame.depth <= 0) {
+            return isFutile(frame, own.evaluation);
+        }
+        // Late move pruning: a side that is behind will hardly be saved by a move that comes very late.
+        return frame.depth <= MOST_DEPTH_TO_PRUNE
+                && frame.hasNullWindow()
+                && own.evaluation < frame.alpha
+                && late >= 2 + frame.depth * frame.depth;
+    }
+
+    /** Delta pruning: no move like the next noisy one has gained enough to matter, and those after it promise less. */
+    private boolean isFutile(Frame<S, M> frame, int evaluation) {
+        int needed = Math.max(frame.alpha, frame.best) - evaluation;
+        return !Scores.isDecisive(frame.alpha)
+                && gains.fallShort(priority(frame, frame.moveAt(frame.movesTried())), needed);
+    }
+
+    /** Hears the evaluation of a node at or past the depth limit, which is now its score. */
+    void evaluated(Frame<S, M> parent, Node<S> node) {
+        at(parent.ply + 1).evaluation = node.score;
+        if (parent.depth <= 0 && !at(parent.ply).threatened) {
+            gains.note(priority(parent, node.move), parent.scoreOf(node) - at(parent.ply).evaluation);
+        }
+    }
+
+    private int priority(Frame<S, M> frame, int index) {
+        return guesses.priority(frame.node.state, frame.moves.get(index));
     }
 
     /**
@@ -183,7 +222,7 @@ final class Selection<S, M> {
         if (frame.best >= frame.beta
                 && frame.depth > 0
                 && frame.bestIndex >= 0
-                && guesses.priority(frame.node.state, frame.moves.get(frame.bestIndex)) <= 0) {
+                && priority(frame, frame.bestIndex) <= 0) {
             order.learn(frame);
         }
         if (frame.parent != null
