@@ -39,7 +39,8 @@ public final class CardsCommand implements Runnable {
         row(table, "Rule-based", new CarefulPlayer(), "Random", Strategy.random(seed));
         row(table, "Planner", planner(), "Random", Strategy.random(seed));
         row(table, "Planner", planner(), "Rule-based", new CarefulPlayer());
-        System.out.printf(Locale.ROOT, "### Hearts for %d, %,d deals, %,d nodes a move%n%n%s%n", seats, deals, nodes, table);
+        System.out.printf(
+                Locale.ROOT, "### Hearts for %d, %,d deals, %,d nodes a move%n%n%s%n", seats, deals, nodes, table);
     }
 
     private Strategy<Hearts, Card> planner() {
@@ -47,7 +48,11 @@ public final class CardsCommand implements Runnable {
     }
 
     private void row(
-            MarkdownTable table, String name, Strategy<Hearts, Card> player, String others, Strategy<Hearts, Card> opponent) {
+            MarkdownTable table,
+            String name,
+            Strategy<Hearts, Card> player,
+            String others,
+            Strategy<Hearts, Card> opponent) {
         System.err.println(name + " against " + others);
         Standing standing =
                 Arena.<Hearts, Card>dealt(dice -> Hearts.deal(seats, dice)).play(player, opponent, deals * seats, seed);

@@ -28,7 +28,8 @@ final class CarefulPlayer implements Strategy<Hearts, Card> {
         if (trick.cards().isEmpty()) {
             return Collections.min(legal, DANGER);
         }
-        List<Card> losing = legal.stream().filter(card -> !card.beats(trick.highest())).toList();
+        List<Card> losing =
+                legal.stream().filter(card -> !card.beats(trick.highest())).toList();
         List<Card> cheap = legal.stream().filter(card -> card.penalty() == 0).toList();
         boolean isLast = trick.cards().size() == game.seats() - 1;
         boolean canThrowPenalty = losing.stream().anyMatch(card -> card.penalty() > 0);

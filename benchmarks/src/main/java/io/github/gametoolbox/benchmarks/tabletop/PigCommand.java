@@ -20,7 +20,9 @@ public final class PigCommand implements Runnable {
     public void run() {
         Pig start = Pig.to(BadCall.requirePositive("--goal", goal));
         long began = System.nanoTime();
-        Estimate<Pig.Move> best = Planner.<Pig, Pig.Move>expectimax().analyze(start, Limits.none()).get(0);
+        Estimate<Pig.Move> best = Planner.<Pig, Pig.Move>expectimax()
+                .analyze(start, Limits.none())
+                .get(0);
         double seconds = (System.nanoTime() - began) / 1e9;
 
         MarkdownTable table = new MarkdownTable("The opener wins", "Exact", "Seconds", "Largest heap allowed, MB");

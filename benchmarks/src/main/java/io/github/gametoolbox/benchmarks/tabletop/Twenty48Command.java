@@ -21,7 +21,10 @@ public final class Twenty48Command implements Callable<Integer> {
     @Option(names = "--games", paramLabel = "N", description = "The number of games (default: 100).")
     int games = 100;
 
-    @Option(names = "--seed", paramLabel = "N", description = "That of the first game; the others count up (default: 1).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "That of the first game; the others count up (default: 1).")
     long seed = 1;
 
     @Option(names = "--depth", paramLabel = "N", description = "An odd number of slides and tiles (default: 5).")

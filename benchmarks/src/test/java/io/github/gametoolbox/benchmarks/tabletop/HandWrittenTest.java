@@ -21,9 +21,11 @@ class HandWrittenTest {
         Round<Twenty48, Move> round = Round.of(Twenty48.START, 1);
         for (int slide = 0; !round.turn().isOver(); slide++) {
             int depth = slide % 50 == 0 ? 5 : 3;
-            Move move = planner.analyze(round.state(), Limits.depth(depth)).get(0).move();
+            Move move =
+                    planner.analyze(round.state(), Limits.depth(depth)).get(0).move();
             assertThat(new HandWrittenOnRules().choose(round.state(), depth)).isEqualTo(move);
-            assertThat(new HandWrittenOnBoard().choose(round.state().board(), depth)).isEqualTo(move);
+            assertThat(new HandWrittenOnBoard().choose(round.state().board(), depth))
+                    .isEqualTo(move);
             round = round.play(move);
         }
     }
@@ -31,6 +33,7 @@ class HandWrittenTest {
     @Test
     void theCarefulPlayerBeatsRandomPlayAtHearts() {
         Arena.Table<Hearts, Card> arena = Arena.dealt(dice -> Hearts.deal(4, dice));
-        assertThat(arena.play(new CarefulPlayer(), Strategy.random(1), 400, 1).leadAtLeast()).isGreaterThan(1);
+        assertThat(arena.play(new CarefulPlayer(), Strategy.random(1), 400, 1).leadAtLeast())
+                .isGreaterThan(1);
     }
 }

@@ -51,10 +51,13 @@ public record Hearts(List<List<Card>> hands, Trick trick, List<Trick> taken) imp
     public Turn<Card> turn() {
         List<Card> hand = hands.get(seatToPlay());
         if (hand.isEmpty()) {
-            return Turn.over(IntStream.range(0, seats()).mapToDouble(seat -> -penalty(seat)).toArray());
+            return Turn.over(IntStream.range(0, seats())
+                    .mapToDouble(seat -> -penalty(seat))
+                    .toArray());
         }
         List<Card> following = new ArrayList<>(hand);
-        following.removeIf(card -> trick.cards().isEmpty() || card.suit() != trick.cards().get(0).suit());
+        following.removeIf(card ->
+                trick.cards().isEmpty() || card.suit() != trick.cards().get(0).suit());
         return Turn.of(seatToPlay(), following.isEmpty() ? hand : following);
     }
 

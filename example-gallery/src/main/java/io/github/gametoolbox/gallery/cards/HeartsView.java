@@ -15,11 +15,14 @@ final class HeartsView implements SeatView<Hearts, Card> {
         StringBuilder text = new StringBuilder();
         if (!game.taken().isEmpty()) {
             Trick last = game.taken().get(game.taken().size() - 1);
-            text.append("Last trick: %s. %s took it.\n".formatted(cards(last.cards()), seatName(last.taker(game.seats()))));
+            text.append(
+                    "Last trick: %s. %s took it.\n".formatted(cards(last.cards()), seatName(last.taker(game.seats()))));
         }
         text.append("Penalties:  ").append(eachSeat(game.seats(), game::penalty));
         text.append("\nTable:      ").append(cards(game.trick().cards()));
-        return text.append("\nYour hand:  ").append(cards(game.hands().get(seat))).toString();
+        return text.append("\nYour hand:  ")
+                .append(cards(game.hands().get(seat)))
+                .toString();
     }
 
     private static String cards(List<Card> cards) {
@@ -50,6 +53,7 @@ final class HeartsView implements SeatView<Hearts, Card> {
 
     @Override
     public String result(List<Double> payoffs) {
-        return "The lowest penalty wins: " + eachSeat(payoffs.size(), seat -> -payoffs.get(seat).intValue()) + ".";
+        return "The lowest penalty wins: "
+                + eachSeat(payoffs.size(), seat -> -payoffs.get(seat).intValue()) + ".";
     }
 }

@@ -9,7 +9,11 @@ final class PigView implements SeatView<Pig, Pig.Move> {
     public String draw(Pig pig, int seat, boolean colour) {
         boolean isYours = pig.seat() == 0;
         return "You have %d and the computer has %d of %d. At stake: %d."
-                .formatted(isYours ? pig.own() : pig.other(), isYours ? pig.other() : pig.own(), pig.goal(), pig.atStake());
+                .formatted(
+                        isYours ? pig.own() : pig.other(),
+                        isYours ? pig.other() : pig.own(),
+                        pig.goal(),
+                        pig.atStake());
     }
 
     @Override

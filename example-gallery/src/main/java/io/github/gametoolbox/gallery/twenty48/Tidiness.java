@@ -13,7 +13,8 @@ public final class Tidiness implements Evaluation<Twenty48> {
     private static final int FOR_A_MERGE = -200;
     private static final int FOR_DISORDER = 4;
 
-    private static final int[] MESS = IntStream.range(0, Board.LINES).map(Tidiness::mess).toArray();
+    private static final int[] MESS =
+            IntStream.range(0, Board.LINES).map(Tidiness::mess).toArray();
 
     private static int mess(int line) {
         int mess = 0;
@@ -42,7 +43,8 @@ public final class Tidiness implements Evaluation<Twenty48> {
     public double payoff(Twenty48 game, int seat) {
         int mess = 0;
         for (int number = 0; number < Board.SIZE; number++) {
-            mess += MESS[game.board().line(Slide.LEFT, number)] + MESS[game.board().line(Slide.UP, number)];
+            mess += MESS[game.board().line(Slide.LEFT, number)]
+                    + MESS[game.board().line(Slide.UP, number)];
         }
         return 0.9 - mess / 100_000.0; // The mess lies between -2,000 and 70,000.
     }

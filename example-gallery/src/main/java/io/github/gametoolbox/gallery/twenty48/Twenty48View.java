@@ -9,7 +9,9 @@ final class Twenty48View implements SeatView<Twenty48, Move> {
     /** The first letter of a slide. */
     @Override
     public String name(Move move) {
-        return move instanceof Slide slide ? String.valueOf(Character.toLowerCase(slide.name().charAt(0))) : move.toString();
+        return move instanceof Slide slide
+                ? String.valueOf(Character.toLowerCase(slide.name().charAt(0)))
+                : move.toString();
     }
 
     @Override

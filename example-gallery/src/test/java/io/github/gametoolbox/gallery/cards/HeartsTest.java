@@ -19,7 +19,10 @@ import org.junit.jupiter.api.Test;
 class HeartsTest {
     private static List<Card> cards(String names) {
         return Arrays.stream(names.split(" "))
-                .map(name -> Card.PACK.stream().filter(card -> card.toString().equals(name)).findFirst().orElseThrow())
+                .map(name -> Card.PACK.stream()
+                        .filter(card -> card.toString().equals(name))
+                        .findFirst()
+                        .orElseThrow())
                 .toList();
     }
 
@@ -62,9 +65,11 @@ class HeartsTest {
                 for (int i = 0; i < played.size(); i++) {
                     dealt.get(seats.get(i)).add(played.get(i));
                 }
-                assertThat(after(new Hearts(dealt, Trick.ledBy(0), List.of()), played)).isEqualTo(guess);
+                assertThat(after(new Hearts(dealt, Trick.ledBy(0), List.of()), played))
+                        .isEqualTo(guess);
                 assertThat(guess.hands().get(0)).isEqualTo(game.hands().get(0));
-                assertThat(dealt.stream().flatMap(List::stream)).containsExactlyInAnyOrderElementsOf(Hearts.pack(game.seats()));
+                assertThat(dealt.stream().flatMap(List::stream))
+                        .containsExactlyInAnyOrderElementsOf(Hearts.pack(game.seats()));
                 seats.add(game.turn().seat());
                 played.add(random.choose(game));
                 game = game.play(played.get(played.size() - 1));

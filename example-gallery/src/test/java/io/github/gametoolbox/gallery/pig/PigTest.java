@@ -53,7 +53,9 @@ class PigTest {
 
     @Test
     void thePlannerSolvesPigTo25() {
-        Estimate<Pig.Move> best = Planner.<Pig, Pig.Move>expectimax().analyze(Pig.to(25), Limits.none()).get(0);
+        Estimate<Pig.Move> best = Planner.<Pig, Pig.Move>expectimax()
+                .analyze(Pig.to(25), Limits.none())
+                .get(0);
         assertThat(best.move()).isEqualTo(ROLL);
         assertThat(best.isExact()).isTrue();
         assertThat(best.payoff()).isCloseTo(openersChance(25), within(1e-9));

@@ -51,7 +51,10 @@ class Twenty48Test {
 
     @Test
     void beingStuckLosesAnd2048Wins() {
-        assertThat(new Twenty48(board("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2"), 0).turn().payoffs()).containsExactly(0);
+        assertThat(new Twenty48(board("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2"), 0)
+                        .turn()
+                        .payoffs())
+                .containsExactly(0);
         Twenty48 almost = new Twenty48(board("1024 1024 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2"), 0);
         assertThat(almost.turn().moves()).containsExactly(Slide.LEFT, Slide.RIGHT);
         assertThat(almost.play(Slide.LEFT).turn().payoffs()).containsExactly(1);

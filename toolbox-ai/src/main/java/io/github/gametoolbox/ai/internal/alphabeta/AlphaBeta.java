@@ -304,7 +304,8 @@ public final class AlphaBeta<S, M> {
         touched = sum;
         for (Node<S> child = frame.waiting; child != null; child = child.next) {
             long entry = child.keyed ? tier.get(child.state, child.key) : Entry.NONE;
-            boolean hit = child.settleByEntry(entry, ply, frame.alphaFor(child), frame.betaFor(child), frame.childDepth(), age);
+            boolean hit = child.settleByEntry(
+                    entry, ply, frame.alphaFor(child), frame.betaFor(child), frame.childDepth(), age);
             if (tables.noteLookUp(hit) && frame.scoreOf(child) >= frame.beta) {
                 return child;
             }
