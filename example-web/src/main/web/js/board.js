@@ -1,5 +1,5 @@
 import { parse } from "./dom.js";
-import { useKeyboard } from "./keyboard.js";
+import { useArrows, useDigits } from "./keyboard.js";
 import { Pieces } from "./pieces.js";
 import { verdictWords } from "./words.js";
 
@@ -17,7 +17,7 @@ export class Board {
     this.#buttons = Array.from({ length: game.buttons }, (_, number) => {
       const button = parse(`<button type="button" class="move" aria-disabled="true">
         <svg class="ghost" viewBox="0 0 100 100" aria-hidden="true">${game.pieces.person}</svg>
-        <span class="verdict" hidden><b></b><small></small></span>
+        <span class="verdict" hidden><b></b> <small></small></span>
       </button>`);
       button.onclick = () => this.#view?.legal.includes(number) && this.onPress(number);
       return button;
@@ -25,7 +25,8 @@ export class Board {
     const moves = parse(`<div class="moves" role="group" aria-label="Board"></div>`);
     moves.append(...this.#buttons);
     element.append(moves);
-    useKeyboard(this.#buttons, game.width);
+    useArrows(this.#buttons, game.width);
+    useDigits(this.#buttons, element.parentElement);
   }
 
   /** The picture on the start screen. */
@@ -54,7 +55,9 @@ export class Board {
         badge.title = full;
         badge.firstChild.textContent = main;
         badge.lastChild.textContent = detail;
-        label.push(full);
+        // Someone who works by voice says what the badge shows, so the name must hold those very words.
+        const shown = `${main} ${detail}`.trim();
+        label.push(full.includes(shown.toLowerCase()) ? full : `${shown}: ${full}`);
       }
       button.setAttribute("aria-label", label.join(": "));
     });

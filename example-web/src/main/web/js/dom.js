@@ -1,18 +1,30 @@
+import { trusted } from "./trust.js";
+
 /** The element that a piece of the program's own markup describes. */
 export function parse(markup) {
   const template = document.createElement("template");
-  template.innerHTML = markup;
+  template.innerHTML = trusted().createHTML(markup);
   return template.content.firstElementChild;
 }
 
-const sheets = new Map();
+const sheetsByDocument = new WeakMap();
 
-/** A style sheet that all elements share. */
-export function sheetOf(css) {
+/** A style sheet that all elements in a document share. It works in no other document. */
+export function sheetOf(css, ownerDocument) {
+  if (!sheetsByDocument.has(ownerDocument)) {
+    sheetsByDocument.set(ownerDocument, new Map());
+  }
+  const sheets = sheetsByDocument.get(ownerDocument);
   if (!sheets.has(css)) {
-    const sheet = new CSSStyleSheet();
+    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
     sheet.replaceSync(css);
     sheets.set(css, sheet);
   }
   return sheets.get(css);
+}
+
+/** Scrolls no further than it takes to show all of the element. */
+export function focusInView(element) {
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -1,12 +1,18 @@
+import { trusted } from "./trust.js";
 import workerSource from "./worker.js";
 
-/** A module that only declares a struct type. */
-const SMALLEST_GC_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 3, 1, 0x5f, 0];
+/** The smallest module that needs what TeaVM's output needs: garbage collection, and exceptions with try_table. */
+const PROBE = [
+  [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+  [1, 6, 2, 0x5f, 0, 0x60, 0, 0], // Types: an empty struct, and a function.
+  [3, 2, 1, 1], // One function of that type.
+  [10, 8, 1, 6, 0, 0x1f, 0x40, 0, 0x0b, 0x0b], // Its code: an empty try_table.
+].flat();
 
 let workerUrl = null;
 
-export function hasWasmGC() {
-  return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SMALLEST_GC_MODULE));
+export function canRunWasm() {
+  return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(PROBE));
 }
 
 /** Runs the Java class Exports in a Worker. The first call starts the Worker, as does the first call after a stop. */
@@ -51,7 +57,7 @@ export class Engine {
   #start() {
     // A page opened from disk cannot start a Worker from a file.
     workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-    const worker = new Worker(workerUrl, { name: this.#tag });
+    const worker = new Worker(trusted().createScriptURL(workerUrl), { name: this.#tag });
     worker.onmessage = ({ data }) => ("error" in data ? this.#fail(data.error) : this.#waiting.shift()(data.result));
     worker.onerror = (event) => this.#fail(event.message ?? "The Worker was not allowed to start.");
     return worker;

@@ -8,6 +8,8 @@ export const fourInARow = {
   tag: "four-in-a-row",
   title: "Four in a Row",
   tagline: "Drop your discs, and line up four before the computer does.",
+  keys: "1 to 7 play a column",
+  slowLevels: { perfect: "Perfect is solving the game to its end. For a quick answer, choose a lower level." },
   css: fourInARowCss,
   width: COLUMNS,
   height: 6,

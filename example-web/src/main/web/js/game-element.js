@@ -1,6 +1,6 @@
 import { readIntro, readSeed } from "./attributes.js";
 import { Card } from "./card.js";
-import { hasWasmGC } from "./engine.js";
+import { canRunWasm } from "./engine.js";
 import { Session } from "./session.js";
 
 /** Ties a game's life to its element's time on the page. A subclass names the game in `static game`. */
@@ -10,17 +10,17 @@ export class GameElement extends HTMLElement {
   #session = null;
 
   connectedCallback() {
-    if (this.#card) {
-      return;
+    try {
+      if (!this.#card) {
+        this.#start();
+      }
+      // The element may have come from another document, whose style sheets stay behind.
+      if (this.#session) {
+        this.#card.adoptStyles();
+      }
+    } catch (error) {
+      this.#fail(error.message);
     }
-    const { game } = this.constructor;
-    this.#card = new Card(this.#root, game);
-    if (!hasWasmGC()) {
-      this.#card.showMessage("This game needs a newer browser, one that supports WebAssembly GC.");
-      return;
-    }
-    this.#card.open(readIntro(this));
-    this.#session = new Session(game.tag, readSeed(this), this.#card);
   }
 
   disconnectedCallback() {
@@ -33,5 +33,22 @@ export class GameElement extends HTMLElement {
         this.#card = null;
       }
     });
+  }
+
+  #start() {
+    const { game } = this.constructor;
+    this.#card = new Card(this.#root, game);
+    if (!canRunWasm()) {
+      this.#card.showMessage("This game needs a newer browser: Chrome or Edge 137, Firefox 131, Safari 18.4, or later.");
+      return;
+    }
+    this.#card.open(readIntro(this));
+    this.#session = new Session(game.tag, readSeed(this), this.#card, (reason) => this.#fail(reason));
+  }
+
+  #fail(reason) {
+    console.error(`<${this.localName}>: ${reason}`);
+    this.#session?.end();
+    this.#card.showMessage("This game cannot run here. The browser's console says why.");
   }
 }

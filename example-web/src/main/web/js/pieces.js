@@ -30,9 +30,9 @@ export class Pieces {
     const winners = lines.flat();
     this.#drawn.forEach((piece, cell) => piece.classList.toggle("dimmed", lines.length > 0 && !winners.includes(cell)));
     const paths = lines.map((line) => `M${this.#centre(line[0])} L${this.#centre(line.at(-1))}`);
-    this.#strikes.innerHTML = ["edge", "core"]
-      .flatMap((part) => paths.map((path) => `<path class="${part}" pathLength="1" d="${path}"/>`))
-      .join("");
+    const strokes = ["edge", "core"]
+      .flatMap((part) => paths.map((path) => `<path class="${part}" pathLength="1" d="${path}"/>`));
+    this.#strikes.replaceChildren(...parse(`<svg>${strokes.join("")}</svg>`).children);
   }
 
   #add(owner, cell) {

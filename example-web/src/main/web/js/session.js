@@ -1,6 +1,8 @@
 import { Engine } from "./engine.js";
+import { Findings } from "./findings.js";
 
 const PAUSE_MILLIS = 600;
+const LONG_WAIT_MILLIS = 1500;
 
 /** The time for each move in each pass. The first pass is quick, and the others follow until every verdict is exact. */
 const VERDICT_MILLIS = [5, 50, 150, 150];
@@ -16,17 +18,13 @@ export class Session {
   #opponent;
   #analyst;
   #view = null;
+  #findings = null;
   #level = null;
   #wantsVerdicts = false;
   #thoughts = 0;
   #analyses = 0;
 
-  constructor(tag, seed, card) {
-    const fail = (reason) => {
-      console.error(`<${tag}>: ${reason}`);
-      this.end();
-      card.showMessage("This game cannot run here. The browser's console says why.");
-    };
+  constructor(tag, seed, card, fail) {
     this.#seed = seed;
     this.#card = card;
     this.#referee = new Engine(tag, fail);
@@ -66,7 +64,10 @@ export class Session {
   #changeLevel(level) {
     this.#level = level;
     this.#opponent.stop();
-    this.#think();
+    if (this.#view.phase === "computer") {
+      this.#card.show(this.#view);
+      this.#think();
+    }
   }
 
   #switchVerdicts(wanted) {
@@ -86,7 +87,10 @@ export class Session {
     }
     if (phase === "computer") {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
+      const explain = () => thought === this.#thoughts && this.#card.explainWait(this.#level);
+      const longWait = setTimeout(explain, LONG_WAIT_MILLIS);
       const button = await this.#opponent.call("think", this.#level, this.#seed, transcript);
+      clearTimeout(longWait);
       await pause;
       if (thought === this.#thoughts) {
         this.#tell("answer", transcript, button);
@@ -101,15 +105,20 @@ export class Session {
     if (!this.#wantsVerdicts || phase !== "person") {
       return;
     }
+    if (this.#findings?.transcript !== transcript) {
+      this.#findings = new Findings(transcript);
+    }
+    this.#card.showVerdicts(this.#findings.verdicts);
     for (const millis of VERDICT_MILLIS) {
+      if (this.#findings.areExact) {
+        return;
+      }
       const verdicts = await this.#analyst.call("verdicts", transcript, millis);
       if (analysis !== this.#analyses) {
         return;
       }
-      this.#card.showVerdicts(verdicts);
-      if (verdicts.every(({ exact }) => exact)) {
-        return;
-      }
+      this.#findings.add(verdicts);
+      this.#card.showVerdicts(this.#findings.verdicts);
     }
   }
 }

@@ -11,6 +11,8 @@ export const ticTacToe = {
   tag: "tic-tac-toe",
   title: "Tic-Tac-Toe",
   tagline: "The computer never loses. Can you hold it to a draw?",
+  keys: "1 to 9 play a cell",
+  slowLevels: {},
   css: ticTacToeCss,
   width: 3,
   height: 3,

@@ -1,5 +1,12 @@
+import { trusted } from "./trust.js";
 import "teavm/classes.wasm-runtime.js";
 import packedWasm from "teavm/classes.wasm";
+
+// TeaVM's run time makes functions from text, which a page that demands Trusted Types forbids in its Workers too.
+// Chromium takes trusted text in eval, but not in new Function.
+self.Function = new Proxy(Function, {
+  construct: (_, parts) => self.eval(trusted().createScript(`(function (${parts.slice(0, -1)}) {\n${parts.at(-1)}\n})`)),
+});
 
 let loading = null;
 

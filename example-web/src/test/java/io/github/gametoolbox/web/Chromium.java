@@ -1,11 +1,7 @@
 package io.github.gametoolbox.web;
 
-import static org.junit.jupiter.api.Assumptions.abort;
-
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;
-import java.util.Arrays;
-import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -21,23 +17,13 @@ final class Chromium {
 
     private Chromium() {}
 
-    /** Without a browser the caller's tests are skipped, or fail if browser.required is set. */
     static ChromeDriver start() {
-        Optional<File> browser = onPath("chromium").or(() -> onPath("chromium-browser"));
-        Optional<File> driver = onPath("chromedriver");
-        if (browser.isEmpty() || driver.isEmpty()) {
-            String reason = "The browser tests need chromium and chromedriver on the PATH.";
-            if (Boolean.getBoolean("browser.required")) {
-                throw new IllegalStateException(reason);
-            }
-            System.err.println(reason + " They are skipped.");
-            abort(reason);
-        }
+        File browser = Programs.find("chromium", "chromium-browser");
+        File driver = Programs.find("chromedriver");
         DEVTOOLS.setLevel(Level.SEVERE);
-        ChromeDriverService service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(driver.orElseThrow())
-                .build();
-        return new ChromeDriver(service, options().setBinary(browser.orElseThrow()));
+        ChromeDriverService service =
+                new ChromeDriverService.Builder().usingDriverExecutable(driver).build();
+        return new ChromeDriver(service, options().setBinary(browser));
     }
 
     private static ChromeOptions options() {
@@ -56,12 +42,5 @@ final class Chromium {
 
     private static boolean isRoot() {
         return System.getProperty("os.name").equals("Linux") && new UnixSystem().getUid() == 0;
-    }
-
-    private static Optional<File> onPath(String program) {
-        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst();
     }
 }
