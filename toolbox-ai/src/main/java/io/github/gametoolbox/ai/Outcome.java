@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a game stands: still on, drawn, won, or finished with points. Outcomes are equal when they say the same. Every later
  * release can read a serialized one.
+ *
+ * @serial exclude
  */
 public final class Outcome implements Serializable {
     private static final long serialVersionUID = 1;

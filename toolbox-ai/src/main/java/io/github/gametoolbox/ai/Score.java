@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * an estimate and a proof of the same margin, the proof ranks higher unless the margin is negative.
  *
  * <p>Every later release can read a serialized score, with its exactness.
+ *
+ * @serial exclude
  */
 public final class Score implements Comparable<Score>, Serializable {
     private static final long serialVersionUID = 1;

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * and {@link Terrain} finds areas and paths on them.
  *
  * @param <T> the type of the cells' values
+ * @serial exclude
  */
 public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCell<T>>, Serializable {
     private static final long serialVersionUID = 1;

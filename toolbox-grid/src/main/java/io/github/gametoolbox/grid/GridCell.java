@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param y the row, counted from 0 at the top
  * @param value what the cell held, which may be null
  * @param <T> the type of the value
+ * @serial exclude
  */
 public record GridCell<T extends @Nullable Object>(int x, int y, T value) implements Serializable {
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param x the column, counted from 0 at the left
  * @param y the row, counted from 0 at the top
+ * @serial exclude
  */
 public record GridPosition(int x, int y) implements Serializable {
 

@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param wins the games that this player won
  * @param draws the games that nobody won
  * @param losses the games that the opponent won
+ * @serial exclude
  */
 public record ScoreCard(int wins, int draws, int losses) implements Serializable {
     private static final long serialVersionUID = 1;
