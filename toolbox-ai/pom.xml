@@ -11,7 +11,7 @@
 
   <artifactId>toolbox-ai</artifactId>
   <name>toolbox-ai</name>
-  <description>Plays and solves any two-player game from its rules alone.</description>
+  <description>Plays and solves board, dice and card games from their rules alone.</description>
 
   <build>
     <resources>

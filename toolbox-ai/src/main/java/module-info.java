@@ -1,4 +1,7 @@
-/** Plays and solves any two-player game from its rules alone. Start at {@link io.github.gametoolbox.ai}. */
+/**
+ * Plays and solves games from their rules alone. Start at {@link io.github.gametoolbox.ai} for two players, and at
+ * {@link io.github.gametoolbox.ai.tabletop} for dice, secrets or any number of seats.
+ */
 module io.github.gametoolbox.ai {
     requires static org.jspecify;
 

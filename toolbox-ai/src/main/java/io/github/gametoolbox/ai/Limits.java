@@ -48,8 +48,8 @@ public sealed interface Limits permits LimitSet {
     }
 
     /**
-     * Takes a fair share of a game clock for one move. It is a thirtieth of the time left and most of the increment, but
-     * never more than half the time left. It also keeps 50 ms in hand, and moves at once when only those remain.
+     * Takes a fair share of a game clock for one move. It keeps 50 ms in hand, and moves at once when only those
+     * remain. Of the rest it takes a thirtieth, plus three quarters of the increment, but never more than half.
      *
      * @param left the time on the mover's clock now
      * @param increment what the clock gains after each move; {@code Duration.ZERO} if nothing

@@ -38,7 +38,7 @@ import java.util.function.BiFunction;
  * <ul>
  *   <li>{@link Limits#nodes} counts every call of {@code play}, those of the playouts too. As many nodes as there are
  *       moves are enough to find a win in one. Before any playout the search makes sure of a move that does not lose to
- *       the next reply, which against one threat takes five to seven times as many.
+ *       the next reply, which against one threat takes five to seven nodes for each legal move.
  *   <li>{@link Limits#depth} bounds the tree, but not the playouts. The search ends when the tree holds every line of
  *       that length that matters, so that any win or loss within it is proven, and there have been 100 playouts for each
  *       legal move.

@@ -1,5 +1,6 @@
 /**
- * Search for two-player games without chance or hidden information.
+ * The engines for two-player games without chance or secrets. Other games are served by
+ * {@link io.github.gametoolbox.ai.tabletop}.
  *
  * <p>Write the rules as an immutable {@link io.github.gametoolbox.ai.GameState}, and
  * {@link io.github.gametoolbox.ai.Minimax} plays them:
@@ -17,7 +18,12 @@
  * }</pre>
  *
  * <p>The rules alone give right answers. An optional {@link io.github.gametoolbox.ai.Knowledge} makes them come
- * sooner. A null argument to any method in this package throws {@link NullPointerException}.
+ * sooner. In a game too large to solve, {@link io.github.gametoolbox.ai.Heuristics} add guesses that make the play
+ * stronger, and {@link io.github.gametoolbox.ai.MonteCarlo} plays without an evaluation.
+ *
+ * <p>{@link io.github.gametoolbox.ai.play} runs a game, and {@link io.github.gametoolbox.ai.check} finds faults in one.
+ *
+ * <p>A null argument to any method in this package throws {@link NullPointerException}.
  */
 @NullMarked
 package io.github.gametoolbox.ai;

@@ -1,6 +1,6 @@
 /**
- * Tools for getting a game right: a checker for rules and knowledge, counts to hold against known values, and a picture
- * of the search tree.
+ * Tools for getting a game right: a checker for rules, knowledge and heuristics, counts to hold against known values,
+ * and a picture of the search tree.
  *
  * <pre>{@code
  * Nim start = new Nim(21, Side.FIRST);
@@ -8,6 +8,9 @@
  * long lines = Perft.lines(start, 3);     // 27
  * String dot = SearchTree.dot(start, 2);  // for Graphviz
  * }</pre>
+ *
+ * <p>For a game with dice, secrets or any number of seats, use {@link Checker#checkTabletop},
+ * {@link Perft#tabletopLines} and {@link Perft#tabletopPositions}.
  *
  * <p>A null argument throws {@link NullPointerException}.
  */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * rolls the dice.
  *
  * <pre>{@code
- * Round<Pig, Move> round = Round.of(Pig.start(), 42);
+ * Round<Pig, Move> round = Round.of(Pig.to(100), 42);
  * round = round.play(Move.ROLL);   // the die is rolled too
  * String text = round.save();
  * round = round.undo();

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * to a computer, and can type {@code undo}, {@code save FILE}, {@code load FILE} or {@code q} instead of a move.
  *
  * <pre>{@code
- * new TerminalRound<>(Round.of(Pig.start(), seed)).withComputer(1, Strategy.of(planner, limits)).play();
+ * new TerminalRound<>(Round.of(Pig.to(100), seed)).withComputer(1, Strategy.of(planner, limits)).play();
  * }</pre>
  *
  * <p>A person is shown only what their seat may see: the view and the hints get the seat's {@linkplain TabletopState#guess

@@ -8,6 +8,10 @@
  * new TerminalGame<>(new Series<>(new Nim(21, Side.FIRST), computer)).play();
  * }</pre>
  *
+ * <p>A {@link Round} is one game in progress. {@link TerminalRound} plays it with any mix of people and computers, also
+ * if it has dice or secrets. {@link Skill} has ready-made opponents, and an {@link Arena} measures one player against
+ * another. In a user interface, a {@link Thinker} runs the search in the background.
+ *
  * <p>Unless a class says otherwise, it is for one thread at a time. A null argument throws {@link NullPointerException}.
  */
 @NullMarked

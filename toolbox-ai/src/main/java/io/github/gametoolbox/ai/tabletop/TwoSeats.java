@@ -12,7 +12,7 @@ import java.util.Objects;
  * A {@link GameState} game as a {@link TabletopState}. {@link Side#FIRST} has seat 0, and {@link Side#SECOND} seat 1.
  *
  * <p>An outright win pays 1 and a draw 0. A win by {@code m} points pays {@code m / (m + 1.0)}, so that a larger margin
- * pays more, and an outright win more than any margin. The loser pays what the winner gets.
+ * pays more, and an outright win more than any margin. The loser's payoff is minus the winner's.
  *
  * @param state the position
  * @param <S> the type of the position

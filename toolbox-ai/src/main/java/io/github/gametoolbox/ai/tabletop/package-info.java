@@ -1,4 +1,12 @@
-/** Games with dice, hidden cards or any number of seats. */
+/**
+ * Games with dice, hidden cards or any number of seats.
+ *
+ * <p>Write the rules as an immutable {@link TabletopState}, whose {@link Turn} says what happens next. A
+ * {@link Planner} then gives an {@link Estimate} for each move. {@link io.github.gametoolbox.ai.play.Round} rolls the
+ * dice of a real game.
+ *
+ * <p>Two players who see everything and roll nothing get a stronger search from {@link io.github.gametoolbox.ai}.
+ */
 @NullMarked
 package io.github.gametoolbox.ai.tabletop;
 
