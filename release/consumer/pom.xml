@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A user's project, outside the reactor. release/try-consumer sets toolbox.version and toolbox.repository. -->
+<!-- A user's project, outside the reactor. release/try-consumer sets toolbox.version and fills ../deployed. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
@@ -16,7 +16,7 @@
   <repositories>
     <repository>
       <id>toolbox</id>
-      <url>${toolbox.repository}</url>
+      <url>file://${project.basedir}/../deployed</url>
     </repository>
   </repositories>
 
