@@ -28,7 +28,7 @@ final class KeyTable<S> implements Table<S> {
 
     private final Map<Integer, Table<S>> scratches = new HashMap<>();
     private final ToLongFunction<S> key;
-    private final int firstBuckets;
+    private int firstBuckets;
     private int maxBuckets;
     private long[] slots;
     private int buckets;
@@ -108,6 +108,14 @@ final class KeyTable<S> implements Table<S> {
     private void write(int slot, long key, long entry) {
         slots[slot] = key ^ entry;
         slots[slot + 1] = entry;
+    }
+
+    /** Takes its last size now. Each doubling needs the old array too, so the heap keeps room for half the table. */
+    void growFully() {
+        while (buckets < maxBuckets) {
+            grow();
+        }
+        firstBuckets = buckets;
     }
 
     private void grow() {

@@ -29,17 +29,11 @@ public final class Tables {
 
     /** A table of up to this size, as far as the heap has room. One that threads share cannot grow, so it starts large. */
     public static <S> Table<S> upTo(ToLongFunction<S> key, long bytes, boolean shared) {
-        if (!shared) {
-            return new KeyTable<>(key, Math.min(FIRST_BUCKETS, buckets(bytes)), buckets(bytes));
+        KeyTable<S> table = new KeyTable<>(key, Math.min(FIRST_BUCKETS, buckets(bytes)), buckets(bytes));
+        if (shared) {
+            table.growFully();
         }
-        for (int buckets = buckets(bytes); buckets > FIRST_BUCKETS; buckets /= 2) {
-            try {
-                return new KeyTable<>(key, buckets, buckets);
-            } catch (OutOfMemoryError full) {
-                buckets /= 2; // Half of it might fit, but would leave little for anything else.
-            }
-        }
-        return new KeyTable<>(key, FIRST_BUCKETS, FIRST_BUCKETS);
+        return table;
     }
 
     private static int buckets(long bytes) {
