@@ -25,7 +25,7 @@ record Kalah(long own, long other, Side turn) implements GameState<Kalah, Intege
     }
 
     private static int seeds(long row, int hole) {
-        return (int) (row >> 8 * hole) & 255;
+        return (int) (row >> (8 * hole)) & 255;
     }
 
     @Override
@@ -39,18 +39,18 @@ record Kalah(long own, long other, Side turn) implements GameState<Kalah, Intege
 
     @Override
     public Kalah play(Integer pit) {
-        long near = own & ~(255L << 8 * pit);
+        long near = own & ~(255L << (8 * pit));
         long far = other;
         int hole = pit;
         for (int left = seeds(own, pit); left > 0; left--) {
             hole = hole == 2 * STORE ? 0 : hole + 1;
-            near += hole <= STORE ? 1L << 8 * hole : 0;
-            far += hole > STORE ? 1L << 8 * (hole - STORE - 1) : 0;
+            near += hole <= STORE ? 1L << (8 * hole) : 0;
+            far += hole > STORE ? 1L << (8 * (hole - STORE - 1)) : 0;
         }
         if (hole < STORE && seeds(near, hole) == 1) {
             int opposite = STORE - 1 - hole;
-            near += ((1L + seeds(far, opposite)) << 8 * STORE) - (1L << 8 * hole);
-            far &= ~(255L << 8 * opposite);
+            near += ((1L + seeds(far, opposite)) << (8 * STORE)) - (1L << (8 * hole));
+            far &= ~(255L << (8 * opposite));
         }
         return hole == STORE ? new Kalah(near, far, turn) : new Kalah(far, near, turn.other());
     }

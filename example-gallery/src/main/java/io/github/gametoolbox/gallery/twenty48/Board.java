@@ -15,12 +15,12 @@ public record Board(long ranks) {
     public static final int CELLS = SIZE * SIZE;
 
     /** The number of different lines. They are few enough to work out all that matters about each in advance. */
-    static final int LINES = 1 << 4 * SIZE;
+    static final int LINES = 1 << (4 * SIZE);
 
     private static final int[] SLID = IntStream.range(0, LINES).map(Board::slid).toArray();
 
     static int rank(long ranks, int index) {
-        return (int) (ranks >>> 4 * index) & 15;
+        return (int) (ranks >>> (4 * index)) & 15;
     }
 
     /** Closes the gaps. Two equal tiles merge into one of the next rank, which does not merge again in this slide. */
@@ -31,10 +31,10 @@ public record Board(long ranks) {
         for (int i = 0; i < SIZE; i++) {
             int rank = rank(line, i);
             if (rank != 0 && rank == mergeable) {
-                result += 1 << 4 * (tiles - 1);
+                result += 1 << (4 * (tiles - 1));
                 mergeable = 0;
             } else if (rank != 0) {
-                result += rank << 4 * tiles++;
+                result += rank << (4 * tiles++);
                 mergeable = rank;
             }
         }
@@ -58,7 +58,7 @@ public record Board(long ranks) {
     int line(Slide slide, int number) {
         int line = 0;
         for (int steps = 0; steps < SIZE; steps++) {
-            line |= rank(cell(slide, number, steps)) << 4 * steps;
+            line |= rank(cell(slide, number, steps)) << (4 * steps);
         }
         return line;
     }
@@ -68,7 +68,7 @@ public record Board(long ranks) {
         for (int number = 0; number < SIZE; number++) {
             int line = SLID[line(slide, number)];
             for (int steps = 0; steps < SIZE; steps++) {
-                result |= (long) rank(line, steps) << 4 * cell(slide, number, steps);
+                result |= (long) rank(line, steps) << (4 * cell(slide, number, steps));
             }
         }
         return new Board(result);
@@ -76,7 +76,7 @@ public record Board(long ranks) {
 
     /** Puts a tile on an empty cell. */
     public Board with(int cell, int rank) {
-        return new Board(ranks | (long) rank << 4 * cell);
+        return new Board(ranks | (long) rank << (4 * cell));
     }
 
     public int highestRank() {
