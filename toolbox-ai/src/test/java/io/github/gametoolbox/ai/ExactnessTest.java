@@ -196,6 +196,24 @@ class ExactnessTest {
         }
     }
 
+    /** It is large enough, and its lines meet seldom enough, for the last plies to be searched without the table. */
+    @Property(seed = "9", tries = 4)
+    void theLastPliesGiveTheScoresOfTheFullSearch(@ForAll long seed, @ForAll @IntRange(min = 1, max = 2) int threads) {
+        Knowledge<Tree, Integer> ordered = new Knowledge<>() {
+            @Override
+            public List<Integer> candidates(Tree state) {
+                return List.of(2, 1, 0);
+            }
+        };
+        Tree root = new Tree(seed, -9, Side.FIRST);
+        SearchResult<Integer> result =
+                Minimax.builder(ordered).threads(threads).build().solve(root);
+        assertThat(result.nodes()).isGreaterThan(30_000);
+        assertThat(result.score())
+                .isEqualTo(new Minimax<Tree, Integer>().prove(root).score())
+                .isEqualTo(Oracle.playOut(root, result.line()));
+    }
+
     /** A game without transpositions, three moves wide and up to eight deep. */
     private record Tree(long bits, int ply, Side turn) implements GameState<Tree, Integer> {
         @Override

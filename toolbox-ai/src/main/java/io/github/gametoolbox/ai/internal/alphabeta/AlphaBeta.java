@@ -171,7 +171,7 @@ public final class AlphaBeta<S, M> {
                 nextReport = budget.nodes() + NODES_BETWEEN_REPORTS + 4L * frame.ply;
             }
             if (budget.nodes() >= nextReview && top.depth == Budget.ANY_DEPTH) {
-                tables.review();
+                tables.review(moveOrder.isByKnowledge());
                 nextReview = budget.nodes() + NODES_BETWEEN_REVIEWS;
             }
             if (!frame.isDone()) {

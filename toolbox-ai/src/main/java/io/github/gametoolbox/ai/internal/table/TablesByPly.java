@@ -108,9 +108,16 @@ public final class TablesByPly<S> {
         hits += LEAST_LOOK_UPS / 64;
     }
 
-    public void review() {
+    /**
+     * Moves the boundaries to where the counts put them.
+     *
+     * @param movesComeOrdered whether the knowledge orders the moves. If not, the engine's own order needs the full search
+     *     right to the end, and saves more nodes than it costs.
+     */
+    public void review(boolean movesComeOrdered) {
         // Where many lines meet, subtrees are small only thanks to the table.
-        boolean isSeldomOfUse = large.comparesStates() && lookUps > LEAST_LOOK_UPS && hits < lookUps / 4;
+        boolean isSeldomOfUse =
+                movesComeOrdered && large.comparesStates() && lookUps > LEAST_LOOK_UPS && hits < lookUps / 4;
         firstCheapPly = firstPlyWithBelowIt(cheapSubtree);
         firstTinyPly = firstPlyWithBelowIt(isSeldomOfUse ? TINY_SUBTREE_WITHOUT_KEY : TINY_SUBTREE);
         firstUntabledPly = isSeldomOfUse ? firstPlyWithBelowIt(UNTABLED_SUBTREE) : Integer.MAX_VALUE;

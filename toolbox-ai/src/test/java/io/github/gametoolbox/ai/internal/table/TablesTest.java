@@ -148,7 +148,7 @@ class TablesTest {
             }
         }
         assertThat(tiers.at(15)).isSameAs(large);
-        tiers.review();
+        tiers.review(true);
         assertThat(tiers.isWorthLookingAhead(13)).isTrue();
         assertThat(tiers.isWorthLookingAhead(14)).isFalse();
         assertThat(tiers.at(10)).isSameAs(large);
