@@ -27,6 +27,12 @@ final class PigView implements SeatView<Pig, Pig.Move> {
     }
 
     @Override
+    public Pig.Move parse(Pig pig, List<Pig.Move> moves, String text) {
+        return SeatView.super.parse(
+                pig, moves, text.replaceFirst("(?i)^roll$", "r").replaceFirst("(?i)^(hold|bank)$", "b"));
+    }
+
+    @Override
     public String seatName(int seat) {
         return seat == 0 ? "You" : "The computer";
     }

@@ -15,6 +15,12 @@ final class Twenty48View implements SeatView<Twenty48, Move> {
     }
 
     @Override
+    public Move parse(Twenty48 game, List<Move> moves, String text) {
+        boolean spelledOut = text.matches("(?i)left|right|up|down");
+        return SeatView.super.parse(game, moves, spelledOut ? text.substring(0, 1) : text);
+    }
+
+    @Override
     public String seatName(int seat) {
         return "You";
     }
