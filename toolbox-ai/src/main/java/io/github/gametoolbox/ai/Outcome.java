@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a class too.
 public final class Outcome implements Serializable {
     private static final long serialVersionUID = 1;
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a class too.
 public final class Score implements Comparable<Score>, Serializable {
     private static final long serialVersionUID = 1;
 

@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the cells' values
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a class too.
 public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCell<T>>, Serializable {
     private static final long serialVersionUID = 1;
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the value
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a record too.
 public record GridCell<T extends @Nullable Object>(int x, int y, T value) implements Serializable {
 
     /**

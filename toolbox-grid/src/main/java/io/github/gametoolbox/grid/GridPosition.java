@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param y the row, counted from 0 at the top
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a record too.
 public record GridPosition(int x, int y) implements Serializable {
 
     /**

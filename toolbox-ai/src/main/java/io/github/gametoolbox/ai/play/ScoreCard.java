@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param losses the games that the opponent won
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a record too.
 public record ScoreCard(int wins, int draws, int losses) implements Serializable {
     private static final long serialVersionUID = 1;
 
