@@ -29,7 +29,8 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
     }
 
     /**
-     * Marks the moves to try early, such as captures. They are tried highest first, and never searched less deep.
+     * Marks the moves to try early, such as captures. They are tried highest first, also among the
+     * {@link #noisyMoves noisyMoves}, and are never searched less deep for coming late.
      *
      * @param state the position
      * @param move one of its legal moves
@@ -77,6 +78,9 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
     /**
      * Chooses a move in a playout of {@link MonteCarlo}. It is asked at nearly every node, so it should be quick. A good
      * one takes a win, stops a loss, and otherwise leaves much to chance.
+     *
+     * <p>With a plain {@link Knowledge}, the engine learns which moves do well in playouts. With heuristics this method
+     * chooses instead, even if you do not override it.
      *
      * @param state the position
      * @param dice the only source of chance to use

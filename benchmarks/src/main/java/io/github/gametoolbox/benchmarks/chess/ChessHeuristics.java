@@ -17,9 +17,7 @@ public final class ChessHeuristics implements Heuristics<Chess, Move> {
 
     @Override
     public List<Move> noisyMoves(Chess state) {
-        List<Move> moves = state.legalMoves().noisy();
-        moves.sort((one, other) -> priority(state, other) - priority(state, one));
-        return moves;
+        return state.legalMoves().noisy();
     }
 
     /** The most valuable victim first, and then the least valuable attacker. A promotion to less than a queen comes last. */

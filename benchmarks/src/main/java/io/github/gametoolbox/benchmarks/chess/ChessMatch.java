@@ -86,7 +86,7 @@ public final class ChessMatch {
             Thinker.Thought thought = thinker.think(game.chess());
             nanos += System.nanoTime() - start;
             moves++;
-            depths += thought.depth();
+            depths += Math.min(thought.depth(), Rival.MAX_DEPTH); // A solved position would swamp the average.
             nodes += thought.nodes();
             return thought.move();
         }

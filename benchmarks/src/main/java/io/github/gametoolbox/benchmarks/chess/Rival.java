@@ -14,10 +14,10 @@ import java.util.Optional;
  */
 final class Rival implements Thinker {
     static final int MAX_PLY = 128;
+    static final int MAX_DEPTH = 100;
 
     private static final int MATE = 30_000;
     private static final int LEAST_MATE = MATE - MAX_PLY;
-    private static final int MAX_DEPTH = 100;
     private static final int WINDOW = 30;
     private static final int NODES_BETWEEN_CLOCKS = 32;
 

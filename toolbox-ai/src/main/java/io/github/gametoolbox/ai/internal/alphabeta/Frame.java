@@ -119,10 +119,7 @@ public final class Frame<S, M> {
 
     /** Takes the index of the next move to play. */
     public int nextMove() {
-        return moveAt(played++);
-    }
-
-    int moveAt(int place) {
+        int place = played++;
         return order == null ? place : order[place];
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What the selective searches of one engine keep from move to move. */
 public final class GuessMemory<S, M> {
     private final @Nullable Table<S> hashTable;
-    private final Map<Integer, GuessedOrder<M>> orders = new HashMap<>();
+    private final Map<Integer, History<M>> histories = new HashMap<>();
     private int swing;
 
     /** Takes the table for the user's hash, or null if there is no hash. */
@@ -22,8 +22,8 @@ public final class GuessMemory<S, M> {
         return hashTable;
     }
 
-    synchronized GuessedOrder<M> order(int thread) {
-        return orders.computeIfAbsent(thread, any -> new GuessedOrder<>());
+    synchronized History<M> history(int thread) {
+        return histories.computeIfAbsent(thread, any -> new History<>());
     }
 
     /** By how much the score has lately changed from one depth to the next. It tells the scale of the evaluation. */
@@ -36,14 +36,14 @@ public final class GuessMemory<S, M> {
     }
 
     public synchronized void nextSearch() {
-        orders.values().forEach(GuessedOrder::nextSearch);
+        histories.values().forEach(History::fade);
         if (hashTable != null) {
             hashTable.nextSearch();
         }
     }
 
     public synchronized void clear() {
-        orders.clear();
+        histories.clear();
         swing = 0;
         if (hashTable != null) {
             hashTable.clear();

@@ -1,110 +1,142 @@
 package io.github.gametoolbox.ai.internal.alphabeta;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import io.github.gametoolbox.ai.internal.table.Entry;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The order of moves in a selective search:
+ * The order of the moves at one ply of a selective search:
  *
  * <ol>
  *   <li>the table's hint;
  *   <li>the moves with a priority, highest first;
- *   <li>the killers: the last two moves that caused a cut-off at the same ply;
- *   <li>the other moves, by how often they have caused one (history);
+ *   <li>the killers: the last two moves that caused a cut-off at this ply;
+ *   <li>the other moves, by their {@link History};
  *   <li>the moves with a priority below zero.
  * </ol>
  *
- * <p>If the user orders the moves, that order takes the place of killers and history.
+ * <p>If the user orders the moves, that order takes the place of killers and history. Most nodes need only their first few
+ * moves, so the moves are picked one at a time, and none is ranked until the hint has failed.
  */
-final class GuessedOrder<M> {
-    private static final int MAX_REMEMBERED = 8_192;
-
+final class GuessedOrder<S, M> {
     /** A move's history stays within this either way, so that recent cut-offs count for more than old ones. */
-    private static final int MAX_HISTORY = 1 << 10;
+    static final int MAX_HISTORY = 1 << 12;
 
     private static final long KILLER = MAX_HISTORY + 1;
-    private static final long PRIORITY = KILLER + 3;
+    private static final long PRIORITY = KILLER + 1;
     private static final long HINT = PRIORITY + Integer.MAX_VALUE + 1;
 
-    /** A move's rank and its index share a long, so that sorting moves is sorting numbers. */
+    /** A move's rank and its index share a long, so that the best move has the lowest number. */
     private static final int INDEX_BITS = 30;
 
-    private final Map<M, int[]> history = new HashMap<>();
-    private final List<@Nullable M> killers = new ArrayList<>();
-    private int earlyMoves;
+    private final Guesses<S, M> guesses;
+    private final History<M> history;
+    private @Nullable M killer;
+    private @Nullable M olderKiller;
 
-    /** The killers belong to plies of the last search, and its history counts for less. */
-    void nextSearch() {
-        killers.clear();
-        for (int[] counts : history.values()) {
-            counts[0] /= 2;
-            counts[1] /= 2;
+    /** The moves of the current node. Those that have been picked come first, in that order. */
+    private long[] ranked = {};
+
+    private int[] indices = {};
+    private int picked;
+    private int hint;
+    private boolean byHistory;
+
+    GuessedOrder(Guesses<S, M> guesses, History<M> history) {
+        this.guesses = guesses;
+        this.history = history;
+    }
+
+    /** Starts on a node with so many moves, and gives the array that {@link #pick} fills with their indices. */
+    int[] start(int size, int hint, boolean byHistory) {
+        if (indices.length < size) {
+            ranked = new long[2 * size];
+            indices = new int[2 * size];
+        }
+        this.picked = 0;
+        this.hint = hint < size ? hint : Entry.NO_HINT; // It may come from another state with the same hash.
+        this.byHistory = byHistory;
+        return indices;
+    }
+
+    /** Chooses the best of the moves that are left. */
+    void pick(Node<S> node, List<M> moves) {
+        int firstRanked = hint == Entry.NO_HINT ? 0 : 1;
+        if (picked < firstRanked) {
+            ranked[0] = -HINT << INDEX_BITS | hint;
+        } else {
+            if (picked == firstRanked) {
+                rankTheRest(node, moves);
+            }
+            bringBestForward(moves.size());
+        }
+        indices[picked] = (int) ranked[picked] & ((1 << INDEX_BITS) - 1);
+        picked++;
+    }
+
+    private void rankTheRest(Node<S> node, List<M> moves) {
+        int place = picked;
+        for (int index = 0, size = moves.size(); index < size; index++) {
+            if (index != hint) {
+                ranked[place++] = -rank(node, moves.get(index)) << INDEX_BITS | index;
+            }
         }
     }
 
-    /** The indices of the moves in the order to try them. */
-    <S> int[] of(ToIntBiFunction<S, M> priority, Node<S> node, int ply, List<M> moves, int hint, boolean byHistory) {
-        while (killers.size() < 2 * ply + 2) {
-            killers.add(null);
-        }
-        long[] ranked = new long[moves.size()];
-        earlyMoves = 0;
-        for (int i = 0; i < ranked.length; i++) {
-            M move = moves.get(i);
-            long rank = i == hint ? HINT : rank(move, priority.applyAsInt(node.state, move), node.side, ply, byHistory);
-            earlyMoves += rank >= KILLER ? 1 : 0;
-            ranked[i] = -rank << INDEX_BITS | i;
-        }
-        Arrays.sort(ranked);
-        int[] order = new int[ranked.length];
-        for (int i = 0; i < order.length; i++) {
-            order[i] = (int) ranked[i] & ((1 << INDEX_BITS) - 1);
-        }
-        return order;
-    }
-
-    /** How many moves at the start of the last order were the hint, had a priority or were killers. */
-    int earlyMoves() {
-        return earlyMoves;
-    }
-
-    private long rank(M move, int priority, int side, int ply, boolean byHistory) {
+    private long rank(Node<S> node, M move) {
+        int priority = guesses.priority(node.state, move);
         if (priority != 0) {
             return priority > 0 ? PRIORITY + priority : priority - KILLER;
         }
         if (!byHistory) {
             return 0;
         }
-        if (move.equals(killers.get(2 * ply))) {
-            return KILLER + 1;
+        return move.equals(killer) ? KILLER + 1 : move.equals(olderKiller) ? KILLER : history.of(move, node.side);
+    }
+
+    private void bringBestForward(int size) {
+        int best = picked;
+        for (int place = picked + 1; place < size; place++) {
+            best = ranked[place] < ranked[best] ? place : best;
         }
-        if (move.equals(killers.get(2 * ply + 1))) {
-            return KILLER;
-        }
-        int[] counts = history.get(move);
-        return counts == null ? 0 : counts[side];
+        long displaced = ranked[picked];
+        ranked[picked] = ranked[best];
+        ranked[best] = displaced;
+    }
+
+    /** Whether the move that was picked last is neither the hint nor a killer, and has no priority above zero. */
+    boolean isOrdinary() {
+        return lastRank() < KILLER;
+    }
+
+    /** The history of that move, if it is ordinary. One that the user puts last has the worst. */
+    int history() {
+        return (int) Math.max(lastRank(), -MAX_HISTORY);
+    }
+
+    private long lastRank() {
+        return -(ranked[picked - 1] >> INDEX_BITS);
     }
 
     /** Learns from a frame whose best move caused a cut-off. The moves that were tried before it lose history. */
-    void learn(Frame<?, M> frame) {
+    void learn(Frame<S, M> frame) {
+        Node<S> node = frame.node;
         M best = frame.moves.get(frame.bestIndex);
-        if (!best.equals(killers.get(2 * frame.ply))) {
-            killers.set(2 * frame.ply + 1, killers.set(2 * frame.ply, best));
+        if (!byHistory || guesses.priority(node.state, best) > 0) {
+            return;
         }
-        if (history.size() > MAX_REMEMBERED) {
-            history.clear();
+        if (!best.equals(killer)) {
+            olderKiller = killer;
+            killer = best;
         }
-        int bonus = Math.min(frame.depth, 10) * Math.min(frame.depth, 10) * 4;
-        for (int place = 0; place < frame.movesTried(); place++) {
-            int index = frame.moveAt(place);
-            int[] counts = history.computeIfAbsent(frame.moves.get(index), move -> new int[2]);
-            int side = frame.node.side;
-            counts[side] += (index == frame.bestIndex ? bonus : -bonus) - counts[side] * bonus / MAX_HISTORY;
+        int bonus = MAX_HISTORY / 32 * Math.min(frame.depth, 10);
+        for (int place = 0; place < picked; place++) {
+            M move = frame.moves.get(indices[place]);
+            if (guesses.priority(node.state, move) == 0) {
+                int count = history.of(move, node.side);
+                int change = indices[place] == frame.bestIndex ? bonus : -bonus;
+                history.set(move, node.side, count + change - count * bonus / MAX_HISTORY);
+            }
         }
     }
 }

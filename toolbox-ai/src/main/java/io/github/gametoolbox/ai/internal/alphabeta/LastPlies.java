@@ -68,11 +68,11 @@ final class LastPlies<S, M> {
     }
 
     private int boundOrSearch(S state, int side, int ply, int beta) {
-        int low = game.atLeast(state, ply);
         int high = game.atMost(state, ply);
-        if (low > high) {
-            throw game.crossedBounds(state);
+        if (high < beta) {
+            return high;
         }
-        return low >= beta ? low : high < beta ? high : search(state, side, ply, beta);
+        int low = game.atLeast(state, ply);
+        return low >= beta ? low : search(state, side, ply, beta);
     }
 }

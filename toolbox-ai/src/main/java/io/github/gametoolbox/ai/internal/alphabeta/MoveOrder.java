@@ -4,66 +4,45 @@ import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.table.Entry;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which moves to try first: the table's hint, then the knowledge's order. Where the knowledge has no opinion,
- * moves that have caused many cut-offs for the same side come first (the history heuristic).
+ * Decides which moves a search of every move tries first: the table's hint, then the knowledge's order. Where the knowledge
+ * has no opinion, moves that have caused many cut-offs for the same side come first.
+ *
+ * <p>An order is the indices of the moves, or null if it is their own.
  */
 final class MoveOrder<M> {
-    /** Bounds the memory when moves are countless, or never equal. */
-    private static final int MAX_REMEMBERED = 8_192;
+    private final History<M> cutoffs = new History<>();
 
-    /** Asking who orders costs a second list of moves. So only this many lists are checked, and then one in this many. */
-    private static final int SAMPLE = 64;
-
-    private final Map<M, int[]> cutoffs = new HashMap<>();
-
-    private long lists;
-    private boolean byKnowledge;
-
-    /** Whether the knowledge has been seen to order its candidates, as opposed to only leaving some moves out. */
-    boolean isByKnowledge() {
-        return byKnowledge;
-    }
-
-    /** Notes whether a list from the knowledge is in another order than the rules gave. */
-    <S> void observe(Game<S, M> game, S state, List<M> moves) {
-        if (!byKnowledge && moves.size() > 1 && (++lists <= SAMPLE || lists % SAMPLE == 0)) {
-            byKnowledge = !keepsOrder(moves, game.moves(state));
-        }
-    }
-
-    /** The indices of a state's candidates in the order to try them, or null if that is their own. */
-    <S> int @Nullable [] of(Game<S, M> game, Node<S> node, List<M> moves, int hint) {
-        observe(game, node.state, moves);
-        if (moves.size() == 1 || (byKnowledge && (hint == Entry.NO_HINT || hint == 0))) {
+    /** The knowledge's order of so many moves, after the hint. */
+    static int @Nullable [] asGiven(int size, int hint) {
+        if (size == 1 || hint == Entry.NO_HINT || hint == 0) {
             return null;
         }
-        int[] order = new int[moves.size()];
-        if (byKnowledge) {
-            for (int i = 0; i < order.length; i++) {
-                order[i] = i;
-            }
-        } else {
-            sortByHistory(moves, node.side, order);
-        }
-        if (hint != Entry.NO_HINT) {
-            promote(order, hint);
-        }
+        int[] order = new int[size];
+        Arrays.setAll(order, index -> index);
+        promote(order, hint);
         return order;
     }
 
-    private static <M> boolean keepsOrder(List<M> some, List<M> all) {
-        int found = 0;
-        for (int i = 0; i < all.size() && found < some.size(); i++) {
-            found += Objects.equals(some.get(found), all.get(i)) ? 1 : 0;
+    /** The engine's own order. */
+    int @Nullable [] of(List<M> moves, int side, int hint) {
+        if (moves.size() == 1) {
+            return null;
         }
-        return found == some.size();
+        long[] ranked = new long[moves.size()];
+        for (int i = 0; i < ranked.length; i++) {
+            ranked[i] = (long) -cutoffs.of(moves.get(i), side) << 32 | i;
+        }
+        Arrays.sort(ranked);
+        int[] order = new int[ranked.length];
+        for (int i = 0; i < order.length; i++) {
+            order[i] = (int) ranked[i];
+        }
+        promote(order, hint);
+        return order;
     }
 
     /** Puts a move first, if it is there: a hint may come from another state with the same key. */
@@ -77,19 +56,6 @@ final class MoveOrder<M> {
                 order[place] = order[place - 1];
             }
             order[0] = index;
-        }
-    }
-
-    private void sortByHistory(List<M> moves, int side, int[] order) {
-        long[] ranked = new long[order.length];
-        for (int i = 0; i < ranked.length; i++) {
-            int[] counts = cutoffs.get(moves.get(i));
-            long count = counts == null ? 0 : counts[side];
-            ranked[i] = -count << 32 | i;
-        }
-        Arrays.sort(ranked);
-        for (int i = 0; i < order.length; i++) {
-            order[i] = (int) ranked[i];
         }
     }
 
@@ -115,15 +81,9 @@ final class MoveOrder<M> {
         return first;
     }
 
-    /** Learns from a cut-off in a search that took {@code work} doublings of nodes. */
-    void reward(List<M> moves, int index, int side, int work) {
-        if (byKnowledge) {
-            return;
-        }
-        if (cutoffs.size() == MAX_REMEMBERED) {
-            cutoffs.clear();
-        }
-        int[] counts = cutoffs.computeIfAbsent(moves.get(index), move -> new int[2]);
-        counts[side] = Math.min(counts[side] + work * work, 1 << 30);
+    /** Learns from a cut-off in a search that took so many nodes. */
+    void reward(M move, int side, long nodes) {
+        int doublings = Long.SIZE - Long.numberOfLeadingZeros(nodes);
+        cutoffs.set(move, side, Math.min(cutoffs.of(move, side) + doublings * doublings, 1 << 30));
     }
 }

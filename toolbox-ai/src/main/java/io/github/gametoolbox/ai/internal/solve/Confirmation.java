@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the guesses of a selective search into proofs. When that search believes that it sees the end of the game, an
- * exact search takes turns with it.
+ * exact search takes turns with it. The answers of a search without guesses pass through unchanged.
  */
 final class Confirmation<S, M> {
     private static final long LEAST_ALLOWANCE = 256;
@@ -18,18 +18,41 @@ final class Confirmation<S, M> {
     private final SearchCall<S, M> call;
     private final S state;
     private @Nullable ProofAttempt<S, M> attempt;
-    private boolean hopeless;
+
+    /** There are no guesses, the solver has its turns anyway, or the game is too large for it. */
+    private boolean idle;
+
     private long spent;
 
     Confirmation(SearchCall<S, M> call, S state) {
         this.call = call;
         this.state = state;
+        this.idle = call.guesses() == null || call.budget().isUnlimited();
+    }
+
+    /**
+     * The answer about some moves, as an answer about the position. Plausible moves may lack the best one, and then prove no
+     * upper bound. And a guess does not replace an earlier win that is proven.
+     */
+    Answer<M> vetted(Answer<M> answer, List<M> moves, @Nullable Answer<M> earlier) {
+        if (call.guesses() == null) {
+            return answer;
+        }
+        if (earlier != null
+                && earlier.isProven()
+                && Scores.isWin(earlier.value())
+                && answer.value() <= earlier.value()) {
+            return earlier;
+        }
+        boolean complete = !Proof.has(answer.proof(), Proof.UPPER)
+                || moves.containsAll(call.game().candidates(state));
+        return complete ? answer : new Answer<>(answer.value(), answer.proof() & Proof.LOWER, answer.line());
     }
 
     /** Gives the answer with as much proven as its turn allows. */
     Answer<M> takeTurn(Answer<M> guess) {
         boolean decisive = Scores.isDecisive(guess.value());
-        if (guess.isExact() || hopeless || !(decisive || call.game().reachesTheEnd(state, guess.line()))) {
+        if (idle || guess.isExact() || !(decisive || call.game().reachesTheEnd(state, guess.line()))) {
             return guess;
         }
         long before = call.budget().nodes();
@@ -37,7 +60,7 @@ final class Confirmation<S, M> {
         try {
             return decisive && !guess.isProven() ? confirm(guess, allowance) : solve(guess, allowance);
         } catch (TooLarge tooLarge) {
-            hopeless = true;
+            idle = true;
             return guess;
         } finally {
             spent += call.budget().nodes() - before;

@@ -30,7 +30,7 @@ public final class IterativeDeepening<S, M> {
     private final List<M> candidates;
     private final Budget budget;
     private final Confirmation<S, M> confirmation;
-    private final @Nullable Aspiration<S, M> aspiration;
+    private final Aspiration<S, M> aspiration;
 
     /** The candidates, the last best first. */
     private final List<M> moves;
@@ -51,8 +51,7 @@ public final class IterativeDeepening<S, M> {
         this.candidates = candidates;
         this.budget = call.budget();
         this.confirmation = new Confirmation<>(call, state);
-        this.aspiration =
-                call.guesses() == null ? null : new Aspiration<>(call.guesses().memory());
+        this.aspiration = new Aspiration<>(call.guesses());
         this.moves = new ArrayList<>(candidates);
     }
 
@@ -128,27 +127,12 @@ public final class IterativeDeepening<S, M> {
             }
             answer = ask(depth);
         }
-        best = honest(answer);
+        best = confirmation.vetted(answer, moves, best);
         depthReached = depth;
         putFirst(answer.move());
-        if (call.guesses() != null && !budget.isUnlimited()) {
-            best = confirmation.takeTurn(best);
-        }
+        best = confirmation.takeTurn(best);
         call.listener().depthFinished(depth, best);
         return best;
-    }
-
-    /** Plausible moves may lack the best one. And a guess does not replace a win that is proven. */
-    private Answer<M> honest(Answer<M> answer) {
-        if (call.guesses() == null) {
-            return answer;
-        }
-        if (best != null && best.isProven() && Scores.isWin(best.value()) && answer.value() <= best.value()) {
-            return best;
-        }
-        boolean complete = !Proof.has(answer.proof(), Proof.UPPER)
-                || moves.containsAll(call.game().candidates(state));
-        return complete ? answer : new Answer<>(answer.value(), answer.proof() & Proof.LOWER, answer.line());
     }
 
     private boolean solverFinishesInItsTurn() {
@@ -171,14 +155,11 @@ public final class IterativeDeepening<S, M> {
     /** Gives null if this search's turn is over. */
     private @Nullable Answer<M> ask(int depth) {
         Probe<S, M> whole = call.bestOf(state, moves, depth, endOfTurn - budget.nodes());
-        if (aspiration == null) {
-            return ask(whole);
-        }
         Probe<S, M> narrow = aspiration.narrowed(whole);
         Answer<M> answer = ask(narrow);
         if (answer != null && (answer.value() <= narrow.alpha() || answer.value() >= narrow.beta())) {
             if (answer.value() >= narrow.beta()) {
-                best = honest(answer);
+                best = confirmation.vetted(answer, moves, best);
                 putFirst(answer.move());
             }
             answer = ask(whole);
@@ -196,7 +177,7 @@ public final class IterativeDeepening<S, M> {
         } catch (Budget.Spent stopped) {
             Answer<M> interim = call.search().interim();
             if (interim != null && (best == null || !interim.move().equals(moves.get(0)))) {
-                best = call.finisher().takeTurn(honest(interim));
+                best = call.finisher().takeTurn(confirmation.vetted(interim, moves, best));
             }
             throw stopped;
         }

@@ -1,0 +1,65 @@
+package io.github.gametoolbox.ai.internal.alphabeta;
+
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Scores;
+import io.github.gametoolbox.ai.internal.table.TablesByPly;
+
+/** Makes the nodes of one thread's search, with all that the rules and the knowledge say of their scores. */
+final class Nodes<S, M> {
+    private final Game<S, M> game;
+    private final TablesByPly<S> tables;
+    private final Budget budget;
+    private boolean seenAnOutrightWin;
+
+    Nodes(Game<S, M> game, TablesByPly<S> tables, Budget budget) {
+        this.game = game;
+        this.tables = tables;
+        this.budget = budget;
+    }
+
+    /** Plays the frame's next move. */
+    Node<S> playNext(Frame<S, M> frame) {
+        int move = frame.nextMove();
+        Node<S> child = play(frame.node, frame.moves.get(move), frame.ply + 1);
+        child.move = move;
+        return child;
+    }
+
+    private Node<S> play(Node<S> parent, M move, int ply) {
+        budget.spend();
+        S state = game.play(parent.state, move);
+        int score = game.result(state, parent.side, ply);
+        if (score == Game.ONGOING) {
+            return ongoing(state, ply);
+        }
+        seenAnOutrightWin |= Scores.isDecisive(score);
+        return Node.finished(state, parent.side, score);
+    }
+
+    /** Even the default bounds prune, since no win from here beats one nearer the root (mate distance pruning). */
+    Node<S> ongoing(S state, int ply) {
+        int low = game.atLeast(state, ply);
+        int high = game.atMost(state, ply);
+        if (low > high) {
+            throw game.crossedBounds(state);
+        }
+        return new Node<>(state, game.side(state), low, high);
+    }
+
+    boolean hasSeenAnOutrightWin() {
+        return seenAnOutrightWin;
+    }
+
+    long keyOf(Node<S> node) {
+        if (!node.keyed) {
+            node.key = tables.keyOf(node.state);
+            node.keyed = true;
+        }
+        return node.key;
+    }
+
+    long entryOf(Node<S> node, int ply) {
+        return tables.at(ply).get(node.state, keyOf(node));
+    }
+}
