@@ -65,6 +65,6 @@ class SignatureTest {
                         game.positions().forEach(ai::solve);
                     });
         }
-        assertThat(total).isEqualTo(35029);
+        assertThat(total).isEqualTo(35148);
     }
 }

@@ -17,6 +17,9 @@ public final class StateTable<S> implements Table<S> {
     /** What an entry is taken to cost, with its state: about a board of 50 cells. */
     static final int ASSUMED_ENTRY_BYTES = 256;
 
+    /** An entry is spared one round for every so many nodes that it took. */
+    private static final int NODES_PER_REPRIEVE = 128;
+
     private static final int FIRST_SIZE = 64;
     private static final int END = -1;
 
@@ -73,7 +76,7 @@ public final class StateTable<S> implements Table<S> {
         } else {
             entries[slot] = Entry.merge(entries[slot], entry);
         }
-        reprieves[slot] = (byte) (Entry.work(entries[slot]) / 2);
+        reprieves[slot] = (byte) Math.min(Byte.MAX_VALUE, (1L << Entry.work(entries[slot])) / NODES_PER_REPRIEVE);
     }
 
     /** A shortage may have been another's doing, so a table that had to shrink slowly regains its size. */

@@ -122,7 +122,11 @@ public final class TablesByPly<S> {
         firstTinyPly = firstPlyWithBelowIt(isSeldomOfUse ? TINY_SUBTREE_WITHOUT_KEY : TINY_SUBTREE);
         firstUntabledPly = isSeldomOfUse ? firstPlyWithBelowIt(UNTABLED_SUBTREE) : Integer.MAX_VALUE;
         scratch = large.scratch(thread);
-        if (Arrays.stream(opened).sum() > MEMORY) {
+        long total = 0;
+        for (int count : opened) {
+            total += count;
+        }
+        if (total > MEMORY) {
             Arrays.setAll(opened, each -> opened[each] / 2);
         }
     }
