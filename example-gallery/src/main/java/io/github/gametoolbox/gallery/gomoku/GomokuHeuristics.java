@@ -14,35 +14,41 @@ import java.util.function.ToLongFunction;
 /** What a Gomoku player knows: a four must be blocked, an open three must be answered, and two threats at once win. */
 public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
     private static final int AS_GOOD_AS_WON = 2_000;
+    private static final int HAVING_THE_MOVE = 16;
     private static final int MOST_MOVES = 12;
     private static final int PLAYOUT_CHOICES = 2;
-    private static final int PLAYOUT_PLIES = 10;
+    private static final int PLAYOUT_PLIES = 4;
     private static final int CENTRE = Gomoku.CELLS / 2;
 
     @Override
     public int evaluate(Gomoku state) {
-        int lead = 0;
+        int ownWorth = 0;
+        int otherWorth = 0;
         long ownFours = 0;
         long ownOpenThrees = 0;
         long otherFours = 0;
         for (int word = 0; word < Lines.WORDS; word++) {
             Shapes own = state.own(word);
             Shapes other = state.other(word);
-            lead += 3 * worth(own) / 2 - worth(other);
+            ownWorth += worth(own);
+            otherWorth += worth(other);
             ownFours |= own.runs(4);
             ownOpenThrees |= own.openRuns(3);
             otherFours |= other.runs(4);
         }
-        return ownFours != 0 || (ownOpenThrees != 0 && otherFours == 0) ? AS_GOOD_AS_WON : lead;
+        if (ownFours != 0 || (ownOpenThrees != 0 && otherFours == 0)) {
+            return AS_GOOD_AS_WON;
+        }
+        // The search compares lines of odd and even length, so having the move must count for what it is worth.
+        return HAVING_THE_MOVE + 11 * ownWorth / 8 - otherWorth;
     }
 
     private static int worth(Shapes shapes) {
-        return bitCount(shapes.runs(1))
-                + 4 * bitCount(shapes.runs(2))
-                + 6 * bitCount(shapes.openRuns(2))
-                + 20 * bitCount(shapes.runs(3))
+        return 4 * bitCount(shapes.runs(2))
+                + 3 * bitCount(shapes.openRuns(2))
+                + 24 * bitCount(shapes.runs(3))
                 + 20 * bitCount(shapes.openRuns(3))
-                + 40 * bitCount(shapes.runs(4));
+                + 24 * bitCount(shapes.runs(4));
     }
 
     /** A promise: nothing is better than to make five, or else to stop a five. */
@@ -108,7 +114,7 @@ public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
         return best;
     }
 
-    /** Threats come first: open fours, and then fours and open threes. */
+    /** Open fours come first, and then forks. A single threat is easily answered, and is an ordinary move. */
     @Override
     public int priority(Gomoku state, Integer cell) {
         int priority = 0;
@@ -118,12 +124,13 @@ public final class GomokuHeuristics implements Heuristics<Gomoku, Integer> {
             priority += 4 * bitCount(own.makingOpen(4) & 1L << place)
                     + bitCount((own.makingOpen(3) | own.making(4)) & 1L << place);
         }
-        return priority;
+        return priority > 1 ? priority : 0;
     }
 
+    /** Only a four counts. Open threes are so common that a deeper look at each would leave no time for the rest. */
     @Override
     public boolean isThreatened(Gomoku state) {
-        return any(word -> state.other(word).runs(4) | state.other(word).openRuns(3));
+        return any(word -> state.other(word).runs(4));
     }
 
     /** Forced moves, and forks: cells that make a threat on two lines at once. */

@@ -43,6 +43,14 @@ class GomokuHeuristicsTest {
     }
 
     @Test
+    void aForkHasAPriorityAndASingleThreatHasNone() {
+        Gomoku state = after(110, 0, 111, 14, 82, 210, 97, 224);
+
+        assertThat(heuristics.priority(state, 112)).isPositive();
+        assertThat(heuristics.priority(state, 109)).isZero();
+    }
+
+    @Test
     void theFirstStoneGoesInTheCentre() {
         assertThat(heuristics.plausibleMoves(Gomoku.START)).containsExactly(112);
     }
