@@ -121,6 +121,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
+            <!-- The tests make much short-lived garbage, and do not mind pauses. -->
+            <argLine>-XX:+UseParallelGC</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =
