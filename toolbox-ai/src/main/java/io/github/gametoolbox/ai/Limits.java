@@ -13,7 +13,10 @@ import java.util.function.BooleanSupplier;
  * }</pre>
  */
 public sealed interface Limits permits LimitSet {
-    /** {@return no limit: the search runs until its result is exact, or its thread is interrupted} */
+    /**
+     * {@return no limit: the search runs until its result is exact, or its thread is interrupted} A Monte Carlo search also
+     * has an end of its own, and may then give an estimate.
+     */
     static Limits none() {
         return LimitSet.NONE;
     }

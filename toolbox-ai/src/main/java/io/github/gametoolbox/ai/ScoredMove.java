@@ -30,6 +30,7 @@ public record ScoredMove<M>(M move, Score score) {
         return List.copyOf(scored);
     }
 
+    /** {@return words such as "2: win in 3"} */
     @Override
     public String toString() {
         return move + ": " + score;

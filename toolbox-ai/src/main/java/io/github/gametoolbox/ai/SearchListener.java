@@ -11,7 +11,8 @@ import java.time.Duration;
 @FunctionalInterface
 public interface SearchListener<M> {
     /**
-     * Reports a finished depth. An exact search is reported once, when it is done.
+     * Reports a finished depth. An exact search is reported once, when it is done. {@link MonteCarlo} reports whenever its
+     * nodes have doubled, and gives the length of its best line as the depth.
      *
      * @param depth how many plies ahead the search looked; for an exact search, {@link Score#MAX_PLIES}
      * @param result the score, line and nodes so far

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a search found. Results are equal when their scores, lines and node counts are.
+ * What a search found. Results are equal when their scores, lines and node counts are. The depth does not count.
  *
  * @param <M> the type of a move
  */

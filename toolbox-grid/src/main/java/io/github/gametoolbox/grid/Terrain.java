@@ -84,7 +84,7 @@ public final class Terrain<T extends @Nullable Object> {
 
     /**
      * {@return a terrain like this one with diagonal steps too} They cost the same as straight ones, unless
-     * {@link #withStepCosts} says otherwise.
+     * {@link #withStepCosts withStepCosts} says otherwise.
      */
     public Terrain<T> withDiagonals() {
         Surface surface = steps.surface();
@@ -112,8 +112,9 @@ public final class Terrain<T extends @Nullable Object> {
     }
 
     /**
-     * {@return a terrain like this one on which a diagonal step may pass one wall, but not go between two} Nor does a
-     * field of view. {@link #withSolidCorners} is stricter, and holds if you ask for both.
+     * {@return a terrain like this one on which a diagonal step may pass one wall, but not go between two} A field of
+     * view does not pass between two such walls either.
+     * {@link #withSolidCorners withSolidCorners} is stricter, and holds if you ask for both.
      */
     public Terrain<T> withoutSqueezing() {
         return with(steps.withCorners(Corners.ONE));
@@ -141,7 +142,7 @@ public final class Terrain<T extends @Nullable Object> {
 
     /**
      * Marks the cells that others occupy. A way may start or end on such a cell, but not pass through it. Unlike a
-     * wall, it has no corners, blocks no sight and divides no {@link #regions}.
+     * wall, it has no corners, blocks no sight and divides no {@link #regions regions}.
      *
      * @param taken whether somebody stands at a position; it is asked anew for each question
      * @return a terrain like this one, with this test in place of any earlier one
@@ -232,13 +233,14 @@ public final class Terrain<T extends @Nullable Object> {
     }
 
     /**
-     * Finds a path as {@link #findPath} does or, if there is none, a path to the nearest cell that can be reached and
+     * Finds a path as {@link #findPath findPath} does or, if there is none, a path to the nearest cell that can be reached and
      * is not {@linkplain #withBlocked taken}. Nearness is measured as the crow flies, or in steps on hexes. Of equally
      * near cells it takes the cheapest to reach.
      *
      * @param from where to begin
      * @param to where to aim, which may be closed
-     * @return the positions in order, with both ends; only {@code from} if no cell is nearer, and none if it is closed
+     * @return the positions in order, with both ends; only {@code from} if no cell is nearer. The list is empty if
+     *     {@code from} is closed.
      * @throws IndexOutOfBoundsException if an end is outside the grid
      * @throws IllegalArgumentException if the search meets a negative cost
      */
@@ -301,7 +303,7 @@ public final class Terrain<T extends @Nullable Object> {
      * Finds the field of view, by symmetric shadowcasting. A wall is seen if light falls on any of it, so all the walls
      * of a room are. Sight between two open cells is mutual.
      *
-     * <p>On hexes, the view is the cells within {@code radius} steps for which {@link #canSee} holds.
+     * <p>On hexes, the view is the cells within {@code radius} steps for which {@link #canSee canSee} holds.
      *
      * @param eye where to look from, which is always seen
      * @param radius a cell is in range if dx² + dy² is at most radius²
@@ -328,15 +330,15 @@ public final class Terrain<T extends @Nullable Object> {
     }
 
     /**
-     * Tells whether the straight line between the centres of two cells crosses only open cells. The answer is the same
-     * from both ends, and on a rotated or flipped grid.
+     * Tells whether the straight line between the centres of two cells crosses only cells that one can see through. The
+     * answer is the same from both ends, and on a rotated or flipped grid.
      *
      * <p>The ends themselves may be closed, so a wall can be seen. The line takes the nearest cell in each column, or
      * in each row if it is steep. Where two cells are equally near, it is enough that one of them is open. So the line
      * can pass between walls that touch only at a corner. On hexes, a line along their edges needs one of its two
-     * sides to be open throughout. Only {@link #withSight} and {@link #withHexes} affect the answer.
+     * sides to be open throughout. Only {@link #withSight withSight} and {@link #withHexes withHexes} affect the answer.
      *
-     * <p>This is a line of fire. To match a field of view, ask {@link #isVisible}: it also sees a wall whose centre is
+     * <p>This is a line of fire. To match a field of view, ask {@link #isVisible isVisible}: it also sees a wall whose centre is
      * hidden, respects solid corners, and does not see along a line that grazes walls on both sides.
      *
      * @param from one end

@@ -6,7 +6,6 @@ import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.benchmarks.BadCall;
 import io.github.gametoolbox.benchmarks.MarkdownTable;
-import io.github.gametoolbox.gallery.twenty48.Main;
 import io.github.gametoolbox.gallery.twenty48.Move;
 import io.github.gametoolbox.gallery.twenty48.Tidiness;
 import io.github.gametoolbox.gallery.twenty48.Twenty48;
@@ -28,7 +27,7 @@ public final class Twenty48Command implements Callable<Integer> {
     long seed = 1;
 
     @Option(names = "--depth", paramLabel = "N", description = "An odd number of slides and tiles (default: 5).")
-    int depth = Main.DEPTH;
+    int depth = 5;
 
     @Option(names = "--compare", description = "Also ask two hand-written searches for every move, and time them.")
     boolean compare;

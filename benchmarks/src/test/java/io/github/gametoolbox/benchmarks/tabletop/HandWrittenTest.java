@@ -32,7 +32,7 @@ class HandWrittenTest {
 
     @Test
     void theCarefulPlayerBeatsRandomPlayAtHearts() {
-        Arena.Table<Hearts, Card> arena = Arena.dealt(dice -> Hearts.deal(4, dice));
+        Arena.Tabletop<Hearts, Card> arena = Arena.dealt(dice -> Hearts.deal(4, dice));
         assertThat(arena.play(new CarefulPlayer(), Strategy.random(1), 400, 1).leadAtLeast())
                 .isGreaterThan(1);
     }

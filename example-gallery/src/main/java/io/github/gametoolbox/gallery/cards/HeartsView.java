@@ -47,12 +47,12 @@ final class HeartsView implements SeatView<Hearts, Card> {
     }
 
     @Override
-    public String announce(int seat, Card card) {
+    public String announce(Hearts before, int seat, Card card) {
         return seat == 0 ? "" : seatName(seat) + " plays " + card + ".";
     }
 
     @Override
-    public String result(List<Double> payoffs) {
+    public String result(Hearts end, List<Double> payoffs) {
         return "The lowest penalty wins: "
                 + eachSeat(payoffs.size(), seat -> -payoffs.get(seat).intValue()) + ".";
     }

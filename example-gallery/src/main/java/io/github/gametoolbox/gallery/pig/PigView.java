@@ -38,17 +38,18 @@ final class PigView implements SeatView<Pig, Pig.Move> {
     }
 
     @Override
-    public String announce(int seat, Pig.Move move) {
+    public String announce(Pig before, int seat, Pig.Move move) {
         return seat == 0 ? "" : move == Pig.Move.ROLL ? "The computer rolls." : "The computer holds.";
     }
 
     @Override
-    public String announceChance(Pig.Move face) {
-        return "The die shows " + Pig.pips(face) + (face == Pig.Move.ONE ? ", and the turn is lost." : ".");
+    public String announceChance(Pig before, Pig.Move face) {
+        String loss = before.atStake() == 0 ? "the turn" : "the turn and its " + before.atStake() + " points";
+        return "The die shows " + Pig.pips(face) + (face == Pig.Move.ONE ? ", which loses " + loss + "." : ".");
     }
 
     @Override
-    public String result(List<Double> payoffs) {
+    public String result(Pig end, List<Double> payoffs) {
         return payoffs.get(0) > 0 ? "You win!" : "The computer wins.";
     }
 }

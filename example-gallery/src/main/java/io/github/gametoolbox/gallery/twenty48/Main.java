@@ -11,7 +11,7 @@ import java.util.List;
 /** 2048 in the terminal, with hints. With the argument {@code watch} the computer plays. */
 public final class Main {
     /** Three slides, and the two new tiles between them. */
-    public static final int DEPTH = 5;
+    private static final int DEPTH = 5;
 
     private Main() {}
 

@@ -26,17 +26,17 @@ final class Twenty48View implements SeatView<Twenty48, Move> {
     }
 
     @Override
-    public String announce(int seat, Move move) {
+    public String announce(Twenty48 before, int seat, Move move) {
         return "";
     }
 
     @Override
-    public String announceChance(Move tile) {
+    public String announceChance(Twenty48 before, Move tile) {
         return "";
     }
 
     @Override
-    public String result(List<Double> payoffs) {
+    public String result(Twenty48 end, List<Double> payoffs) {
         return payoffs.get(0) > 0 ? "2048!" : "No slide is left.";
     }
 }

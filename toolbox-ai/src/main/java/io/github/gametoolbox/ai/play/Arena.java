@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Games come in pairs. Each pair begins with a few random moves, so that even players who never vary give different
  * games, and is played from both sides, so that a lopsided opening favours neither. For a game with dice, secrets or
- * any number of seats, start with {@link #of}.
+ * any number of seats, start with {@link #tabletop tabletop}.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
@@ -65,7 +65,7 @@ public final class Arena<S extends GameState<S, M>, M> {
     /**
      * Chooses when a game counts as endless. It is then a draw, and {@link Match#unfinished()} counts it.
      *
-     * @param plies the most moves after the opening, of both sides together
+     * @param plies the most moves after the opening, of both sides together; 1,000 by default
      * @return an arena like this one, with that limit
      * @throws IllegalArgumentException if {@code plies} is below 1
      */
@@ -112,24 +112,25 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @return the arena
      * @throws IllegalArgumentException if the game is over at the start
      */
-    public static <S extends TabletopState<S, M>, M> Table<S, M> of(S start) {
+    public static <S extends TabletopState<S, M>, M> Tabletop<S, M> tabletop(S start) {
         Rulebook<S, M> rules = Rulebook.tabletop();
         if (rules.turn(start).isOver()) {
             throw new IllegalArgumentException("An arena needs a game that is still on, but got: " + start);
         }
-        return new Table<>(rules, dice -> start, null, Table.DEFAULT_MAX_PLIES);
+        return new Tabletop<>(rules, dice -> start, null, Tabletop.DEFAULT_MAX_PLIES);
     }
 
     /**
-     * Sets up an arena for a game whose first state is itself random, as in {@link Round#dealt}.
+     * Sets up an arena for a game whose first state is itself random, as in {@link Round#dealt Round.dealt}.
      *
      * @param deal makes a first state from the dice alone, always with the same number of seats
      * @param <S> the type of a state
      * @param <M> the type of a move
      * @return the arena
      */
-    public static <S extends TabletopState<S, M>, M> Table<S, M> dealt(Function<Dice, S> deal) {
-        return new Table<>(Rulebook.<S, M>tabletop(), Objects.requireNonNull(deal, "deal"), 0, Table.DEFAULT_MAX_PLIES);
+    public static <S extends TabletopState<S, M>, M> Tabletop<S, M> dealt(Function<Dice, S> deal) {
+        return new Tabletop<>(
+                Rulebook.<S, M>tabletop(), Objects.requireNonNull(deal, "deal"), 0, Tabletop.DEFAULT_MAX_PLIES);
     }
 
     private static int checkOpening(int plies) {
@@ -150,7 +151,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * An arena for any number of seats, which measures payoffs.
      *
      * <pre>{@code
-     * Standing standing = Arena.of(start).play(challenger, champion, 300, 4711);
+     * Standing standing = Arena.tabletop(start).play(challenger, champion, 300, 4711);
      * boolean stronger = standing.leadAtLeast() > 0;
      * }</pre>
      *
@@ -160,7 +161,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @param <S> the type of a state
      * @param <M> the type of a move
      */
-    public static final class Table<S, M> {
+    public static final class Tabletop<S, M> {
         private static final int DEFAULT_MAX_PLIES = 100_000;
         private static final int TRIAL_PLIES = 1_000;
 
@@ -169,7 +170,7 @@ public final class Arena<S extends GameState<S, M>, M> {
         private final @Nullable Integer openingPlies;
         private final int maxPlies;
 
-        private Table(Rulebook<S, M> rules, Function<Dice, S> deal, @Nullable Integer openingPlies, int maxPlies) {
+        private Tabletop(Rulebook<S, M> rules, Function<Dice, S> deal, @Nullable Integer openingPlies, int maxPlies) {
             this.rules = rules;
             this.deal = deal;
             this.openingPlies = openingPlies;
@@ -184,19 +185,19 @@ public final class Arena<S extends GameState<S, M>, M> {
          * @return an arena like this one, with such openings
          * @throws IllegalArgumentException if {@code plies} is negative
          */
-        public Table<S, M> withOpeningPlies(int plies) {
-            return new Table<>(rules, deal, checkOpening(plies), maxPlies);
+        public Tabletop<S, M> withOpeningPlies(int plies) {
+            return new Tabletop<>(rules, deal, checkOpening(plies), maxPlies);
         }
 
         /**
          * Chooses when a game counts as endless. It then pays every seat 0, and {@link Standing#unfinished()} counts it.
          *
-         * @param plies the most moves after the opening, of all seats together; 100,000 by default
+         * @param plies the most moves after the opening, of all seats together but not of chance; 100,000 by default
          * @return an arena like this one, with that limit
          * @throws IllegalArgumentException if {@code plies} is below 1
          */
-        public Table<S, M> withMaxPlies(int plies) {
-            return new Table<>(rules, deal, openingPlies, checkMax(plies));
+        public Tabletop<S, M> withMaxPlies(int plies) {
+            return new Tabletop<>(rules, deal, openingPlies, checkMax(plies));
         }
 
         /**

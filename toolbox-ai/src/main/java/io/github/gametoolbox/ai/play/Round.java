@@ -183,8 +183,9 @@ public final class Round<S, M> {
     }
 
     /**
-     * Writes the round as plain ASCII text, which every later release can load. Whoever reads it can learn the game's
-     * secrets. A move is saved by its {@code toString}, which must be the same on every run.
+     * Writes the round as plain ASCII text, which every later release can load. It holds the seed, so whoever reads it can
+     * work out the secrets and the rolls to come. A move is saved by its {@code toString}, which must be the same on
+     * every run.
      *
      * @return the text
      * @throws IllegalStateException if a move's class has no {@code toString} of its own

@@ -1,15 +1,15 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.Words;
-import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.List;
 import java.util.StringJoiner;
 
 /**
  * How a game looks and reads in a {@link TerminalRound}. Every method has a default that relies on {@code toString}.
  *
- * <p>The state that {@link #draw}, {@link #choices} and {@link #parse} get is a {@linkplain TabletopState#guess guess} for
- * the person's seat. So they cannot give a secret away, but what they show of one is made up.
+ * <p>The state that {@link #draw draw}, {@link #choices choices} and {@link #parse parse} get is a {@linkplain TabletopState#guess guess} for
+ * the person's seat. So they cannot give a secret away, but what they show of one is made up. The news is for everybody
+ * at the terminal, so in the state that comes with it, all that any of them cannot see is made up.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
@@ -87,31 +87,34 @@ public interface SeatView<S, M> {
     /**
      * Tells of a seat's move.
      *
+     * @param before the position before the move
      * @param seat who moved
      * @param move the move
      * @return a sentence, or an empty text to say nothing
      */
-    default String announce(int seat, M move) {
+    default String announce(S before, int seat, M move) {
         return seatName(seat) + " plays " + name(move) + ".";
     }
 
     /**
      * Tells of a move of chance.
      *
+     * @param before the position before the move
      * @param outcome the roll or the card
      * @return a sentence, or an empty text to say nothing
      */
-    default String announceChance(M outcome) {
+    default String announceChance(S before, M outcome) {
         return "Chance gives " + name(outcome) + ".";
     }
 
     /**
      * Tells how the game ended.
      *
+     * @param end the last position
      * @param payoffs one for each seat
      * @return a sentence; by default one that lists the payoffs
      */
-    default String result(List<Double> payoffs) {
+    default String result(S end, List<Double> payoffs) {
         StringJoiner all = new StringJoiner(", ", "The game is over. ", ".");
         for (int seat = 0; seat < payoffs.size(); seat++) {
             all.add(seatName(seat) + " gets " + Words.number(payoffs.get(seat)));

@@ -5,7 +5,7 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.MonteCarlo;
 
 /**
- * Levels of play for any game, with no need for an evaluation.
+ * Levels of play for any {@link GameState} game, with no need for an evaluation.
  *
  * <pre>{@code
  * Match match = new Arena<>(start).play(Skill.HARD.player(1), Skill.EASY.player(2), 20, 1);

@@ -3,7 +3,7 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.internal.Words;
 
 /**
- * What an {@link Arena.Table} found: the average payoffs of the player and its opponents, and the player's lead with its
+ * What an {@link Arena.Tabletop} found: the average payoffs of the player and its opponents, and the player's lead with its
  * 95% interval.
  *
  * <p>The games that share their dice are not independent, so the interval treats each such set as one sample. As in a
@@ -68,7 +68,10 @@ public final class Standing {
                 widest);
     }
 
-    /** {@return how many games were stopped at the arena's limit of plies} They paid every seat 0. */
+    /**
+     * {@return how many games were stopped at the arena's limit of plies} They paid every seat 0. In a game for one, the
+     * opponent's games count too.
+     */
     public int unfinished() {
         return unfinished;
     }

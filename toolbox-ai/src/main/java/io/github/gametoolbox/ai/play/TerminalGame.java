@@ -80,7 +80,8 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
 
     /**
      * Plays on standard input and output. If both are a terminal, the computer pauses before it answers, and there is
-     * colour if the terminal is known to understand it, unless {@code NO_COLOR} is set.
+     * colour if the terminal is known to understand it, unless {@code NO_COLOR} is set. The person can save and load any
+     * file, unless {@link #withSavesIn withSavesIn} has chosen a folder.
      *
      * @throws UncheckedIOException if reading fails
      */

@@ -196,11 +196,23 @@ final class TerminalLoop<S, M> {
         for (Round.Step<S, M> step : sitting.round().stepsAfter(count)) {
             boolean open = people().allMatch(seat -> sees(step, seat));
             if (step.seat != Round.CHANCE) {
-                terminal.say(open ? view.announce(step.seat, step.move) : view.seatName(step.seat) + " moves.");
+                terminal.say(
+                        open
+                                ? view.announce(seenByAll(step.before), step.seat, step.move)
+                                : view.seatName(step.seat) + " moves.");
             } else if (open) {
-                terminal.say(view.announceChance(step.move));
+                terminal.say(view.announceChance(seenByAll(step.before), step.move));
             }
         }
+    }
+
+    /** Each person's guess makes up what that one cannot see, so only what they all see stays true. */
+    S seenByAll(S state) {
+        S seen = state;
+        for (int seat : people().toArray()) {
+            seen = sitting.round().rules().seenBy(seen, seat);
+        }
+        return seen;
     }
 
     private boolean sees(Round.Step<S, M> step, int seat) {

@@ -1,11 +1,8 @@
 package io.github.gametoolbox.ai.play;
 
-import io.github.gametoolbox.ai.Engine;
-import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
-import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -100,16 +97,6 @@ public final class TerminalRound<S, M> {
     }
 
     /**
-     * Adds the command {@code h}, which shows the score of each move.
-     *
-     * @param hints scores the moves of a state, best first, as {@link Engine#analyze} does
-     * @return a game like this one, with those hints in place of any others
-     */
-    public TerminalRound<S, M> withHints(Function<S, List<ScoredMove<M>>> hints) {
-        return new TerminalRound<>(start, computers, view, Hints.fromScores(hints), files);
-    }
-
-    /**
      * Adds the command {@code h}, which shows the expected payoff of each move.
      *
      * @param hints estimates the moves of a state, best first, as {@link Planner#analyze} does
@@ -130,7 +117,8 @@ public final class TerminalRound<S, M> {
     }
 
     /**
-     * Plays on standard input and output, with colour and pauses as {@link TerminalGame#play()} has them.
+     * Plays on standard input and output, with colour and pauses as {@link TerminalGame#play()} has them. A person can save
+     * and load any file, unless {@link #withSavesIn withSavesIn} has chosen a folder.
      *
      * @return the round as it stood when it ended, a person quit or the input ended
      * @throws UncheckedIOException if reading fails
@@ -158,6 +146,7 @@ public final class TerminalRound<S, M> {
         loop.introduce();
         if (loop.play()) {
             terminal.say(view.result(
+                    loop.seenByAll(seats.round.state()),
                     Arrays.stream(seats.round.turn().payoffs()).boxed().collect(Collectors.toList())));
         }
         return seats.round;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>It is always safe to cancel and start again at once. New work waits in the background until the old has stopped, so
- * both may use the same engine, and no method here waits. Once {@link #cancel} or {@link #think} has been called on the
+ * both may use the same engine, and no method here waits. Once {@link #cancel cancel} or {@link #think think} has been called on the
  * interface's thread, nothing more is heard of the old work, even if its answer is already on the way.
  *
  * <p>There is nothing to close: its one daemon thread exists only while there is work. Any thread may call it.

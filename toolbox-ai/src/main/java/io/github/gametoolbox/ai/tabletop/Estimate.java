@@ -22,6 +22,7 @@ public record Estimate<M>(M move, double payoff, boolean isExact) {
         Objects.requireNonNull(move, "move");
     }
 
+    /** {@return words such as "ROLL: about 0.64"} */
     @Override
     public String toString() {
         return move + ": " + (isExact ? "" : "about ") + (float) payoff;

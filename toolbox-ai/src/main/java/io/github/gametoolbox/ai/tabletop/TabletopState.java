@@ -26,7 +26,8 @@ public interface TabletopState<S extends TabletopState<S, M>, M> {
     S play(M move);
 
     /**
-     * Hides the secrets of a game that has any. A planner sees the game only through this method.
+     * Hides the secrets of a game that has any. The Monte Carlo planner sees the game only through this method, and
+     * expectimax refuses a game with secrets.
      *
      * @param seat who is looking
      * @param dice the only source of chance to use

@@ -9,7 +9,7 @@ import java.util.function.ToIntFunction;
 /**
  * What happens next in a {@link TabletopState}: a seat chooses a move, chance picks one, or the game is over.
  *
- * <p>The factories refuse only null. Whoever uses a turn checks the rest, so that the message can show the state.
+ * <p>The factories refuse only null. A planner, a round or the checker reports any other fault, with the state.
  *
  * @param <M> the type of a move
  */

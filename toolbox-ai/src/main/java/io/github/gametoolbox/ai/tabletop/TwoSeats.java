@@ -61,6 +61,7 @@ public record TwoSeats<S extends GameState<S, M>, M>(S state) implements Tableto
         return new TwoSeats<>(Checks.played(state.play(move), move, state));
     }
 
+    /** {@return the text of the position} */
     @Override
     public String toString() {
         return state.toString();

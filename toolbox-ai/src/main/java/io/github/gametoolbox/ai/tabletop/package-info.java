@@ -3,7 +3,7 @@
  *
  * <p>Write the rules as an immutable {@link TabletopState}, whose {@link Turn} says what happens next. A
  * {@link Planner} then gives an {@link Estimate} for each move. {@link io.github.gametoolbox.ai.play.Round} rolls the
- * dice of a real game.
+ * dice of a real game. The examples use Pig, a dice game in {@code example-gallery}.
  *
  * <p>Two players who see everything and roll nothing get a stronger search from {@link io.github.gametoolbox.ai}.
  */

@@ -179,6 +179,40 @@ class TerminalRoundTest {
     }
 
     @Test
+    void theNewsComesWithWhatAllThePeopleSee() {
+        SeatView<Bids, String> telling = new SeatView<>() {
+            @Override
+            public String draw(Bids state, int seat, boolean colour) {
+                return "";
+            }
+
+            @Override
+            public boolean isSeenBy(Bids state, String move, int seat) {
+                return !move.startsWith("card");
+            }
+
+            @Override
+            public String announce(Bids before, int seat, String move) {
+                return "After " + before.past().size() + ": " + before;
+            }
+
+            @Override
+            public String result(Bids end, List<Double> payoffs) {
+                return "At last: " + end;
+            }
+        };
+        TerminalRound<Bids, String> game =
+                new TerminalRound<>(bids).withView(telling).withComputer(2, HIGH);
+        List<String> cards = bids.moves();
+
+        play(game, "\nhigh3\n\nhigh4\n\nhigh6\n\nhigh7\n");
+        assertThat(screen()).contains("After 5: ", "At last: ").doesNotContain(cards);
+
+        play(game.withComputer(0, HIGH), "high4\nhigh7\n");
+        assertThat(screen()).contains(cards.get(1)).doesNotContain(cards.get(0), cards.get(2));
+    }
+
+    @Test
     void theScreenIsWipedBetweenTwoPeopleWithSecrets() {
         String input = "\nhigh3\n\nundo\n\nhigh3\n\nhigh4\n\nhigh6\n\nhigh7\n";
         Terminal terminal = new Terminal(new StringReader(input), out, true, "Linux", Map.of("TERM", "xterm"));

@@ -15,21 +15,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ArenaTableTest {
+class TabletopArenaTest {
     private static final Strategy<Race, String> ROLL = state -> "roll";
     private static final Strategy<Race, String> STEP = state -> "step";
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void aStrategyIsExactlyLevelWithItselfSinceTheSeatsRotateOverTheSameDice(int seats) {
-        Standing standing = Arena.of(Race.of(seats, 15)).play(ROLL, ROLL, 60, 1);
+        Standing standing = Arena.tabletop(Race.of(seats, 15)).play(ROLL, ROLL, 60, 1);
         assertThat(standing.payoff()).isCloseTo(1.0 / seats, within(1e-9));
         assertThat(standing.lead()).isCloseTo(0, within(1e-9));
     }
 
     @Test
     void theStrongerHasItsWholeIntervalAboveZero() {
-        Arena.Table<Race, String> arena = Arena.dealt(dice -> Race.of(3, 20 + dice.nextInt(9)));
+        Arena.Tabletop<Race, String> arena = Arena.dealt(dice -> Race.of(3, 20 + dice.nextInt(9)));
         assertThat(arena.play(ROLL, STEP, 60, 1)).hasToString("60 games: payoff 1, lead +1 (+0.6122 to +1.054)");
         assertThat(arena.play(STEP, ROLL, 60, 1).leadAtMost()).isNegative();
         assertThat(arena.play(ROLL, STEP, 9, 1).leadAtLeast()).isNegative();
@@ -38,22 +38,22 @@ class ArenaTableTest {
 
     @Test
     void inAGameForOneEachPlaysAlone() {
-        Standing standing = Arena.of(Race.of(1, 12)).withMaxPlies(11).play(ROLL, STEP, 10, 1);
+        Standing standing = Arena.tabletop(Race.of(1, 12)).withMaxPlies(11).play(ROLL, STEP, 10, 1);
         assertThat(standing.lead()).isEqualTo(1);
         assertThat(standing.unfinished()).isEqualTo(10);
     }
 
     @Test
     void theSeedVariesTheDiceAndOpeningsAreOnlyForGamesWithoutThem() {
-        Arena.Table<Race, String> races = Arena.of(Race.of(2, 30));
+        Arena.Tabletop<Race, String> races = Arena.tabletop(Race.of(2, 30));
         assertThat(seen(races, ROLL, 1)).isEqualTo(seen(races, ROLL, 1)).isNotEqualTo(seen(races, ROLL, 2));
         assertThat(seen(races, ROLL, 1)).startsWith(Race.of(2, 30));
         assertThat(seen(races.withOpeningPlies(2), ROLL, 1)).doesNotContain(Race.of(2, 30));
         TwoSeats<Sticks, Integer> sticks = new TwoSeats<>(new Sticks(20, Side.FIRST));
-        assertThat(seen(Arena.of(sticks), state -> 1, 1)).isNotEmpty().doesNotContain(sticks);
+        assertThat(seen(Arena.tabletop(sticks), state -> 1, 1)).isNotEmpty().doesNotContain(sticks);
     }
 
-    private static <S, M> List<S> seen(Arena.Table<S, M> arena, Strategy<S, M> strategy, long seed) {
+    private static <S, M> List<S> seen(Arena.Tabletop<S, M> arena, Strategy<S, M> strategy, long seed) {
         List<S> seen = new ArrayList<>();
         Strategy<S, M> watching = state -> {
             seen.add(state);
@@ -81,12 +81,12 @@ class ArenaTableTest {
 
     @Test
     void misuseIsRefused() {
-        Arena.Table<Race, String> arena = Arena.of(Race.of(3, 9));
+        Arena.Tabletop<Race, String> arena = Arena.tabletop(Race.of(3, 9));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> arena.play(ROLL, STEP, 100, 1))
                 .withMessageContaining("multiple of 3");
         assertThatIllegalArgumentException().isThrownBy(() -> arena.play(ROLL, STEP, 0, 1));
-        assertThatIllegalArgumentException().isThrownBy(() -> Arena.of(Race.of(3, 0)));
+        assertThatIllegalArgumentException().isThrownBy(() -> Arena.tabletop(Race.of(3, 0)));
         assertThatIllegalStateException()
                 .isThrownBy(() -> arena.play(ROLL, state -> "6", 3, 1))
                 .withMessageStartingWith("The opponent chose 6");
