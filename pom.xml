@@ -121,8 +121,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <!-- The tests make much short-lived garbage, and do not mind pauses. -->
-            <argLine>-XX:+UseParallelGC</argLine>
+            <!-- Most tests end before the optimising compiler would pay, so the cores go to two plain JVMs instead. -->
+            <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =

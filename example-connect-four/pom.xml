@@ -16,8 +16,6 @@
   <properties>
     <main.class>io.github.gametoolbox.connectfour.cli.Main</main.class>
     <runnable.jar>connect-four.jar</runnable.jar>
-    <!-- The tests run in two JVMs at once. -->
-    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -13,11 +13,6 @@
   <name>toolbox-ai</name>
   <description>Plays and solves board, dice and card games from their rules alone.</description>
 
-  <properties>
-    <!-- The tests run in two JVMs at once. -->
-    <forkCount>2</forkCount>
-  </properties>
-
   <build>
     <resources>
       <resource>
