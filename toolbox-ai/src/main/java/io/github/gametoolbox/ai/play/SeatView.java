@@ -1,15 +1,17 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.Words;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.List;
 import java.util.StringJoiner;
 
 /**
  * How a game looks and reads in a {@link TerminalRound}. Every method has a default that relies on {@code toString}.
  *
- * <p>The state that {@link #draw draw}, {@link #choices choices} and {@link #parse parse} get is a {@linkplain TabletopState#guess guess} for
- * the person's seat. So they cannot give a secret away, but what they show of one is made up. The news is for everybody
- * at the terminal, so in the state that comes with it, all that any of them cannot see is made up.
+ * <p>The state that {@link #draw draw}, {@link #choices choices} and {@link #parse parse} get is a
+ * {@linkplain TabletopState#guess guess} for the person's seat. So they cannot give a secret away, but what they show of
+ * one is made up. The news is for everybody at the terminal. In the state that comes with it, all that any of them cannot
+ * see is made up.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move

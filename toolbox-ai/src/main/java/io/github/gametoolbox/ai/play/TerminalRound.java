@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
