@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai;
 
 import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.MoveLists;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.mcts.Guide;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class CheckedGuide<S extends GameState<S, M>, M> implements Guide<S, M> {
             return new Shortlist<>(random.shuffled(candidates), rank -> 0);
         }
         List<M> plausible = plausible(heuristics, state, candidates);
-        boolean ordered = !isInOrder(plausible, state.moves());
+        boolean ordered = !MoveLists.keepsOrder(plausible, state.moves());
         List<Ranked<M>> ranking = new ArrayList<>();
         for (M move : ordered ? plausible : random.shuffled(plausible)) {
             ranking.add(new Ranked<>(move, heuristics.priority(state, move)));
@@ -60,16 +61,6 @@ final class CheckedGuide<S extends GameState<S, M>, M> implements Guide<S, M> {
             }
         }
         return plausible.isEmpty() ? candidates : plausible;
-    }
-
-    private static <M> boolean isInOrder(List<M> some, List<M> all) {
-        int found = 0;
-        for (M move : all) {
-            if (found < some.size() && some.get(found).equals(move)) {
-                found++;
-            }
-        }
-        return found == some.size();
     }
 
     @Override

@@ -154,6 +154,7 @@ final class Selection<S, M> implements MovePolicy<S, M> {
         return isOutOfReach(frame.alpha - own.evaluation, frame.depth, frame.depth + 1);
     }
 
+    /** Whether, at this depth, the score cannot be expected to move that far in so many plies. */
     private boolean isOutOfReach(int distance, int depth, int plies) {
         return depth <= MOST_DEPTH_IF_FUTILE && gainPerPly() > 0 && distance >= gainPerPly() * plies;
     }
