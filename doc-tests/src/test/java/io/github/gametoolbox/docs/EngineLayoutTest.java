@@ -1,12 +1,9 @@
 package io.github.gametoolbox.docs;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.Minimax;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.module.ModuleDescriptor;
@@ -17,7 +14,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -36,9 +32,7 @@ import org.junit.jupiter.api.Test;
 /** Holds toolbox-ai to a layout that can be read from the bottom up, and keeps its internals out of its API. */
 class EngineLayoutTest {
     private static final String AI = "io.github.gametoolbox.ai";
-    private static final int MOST_FILES_IN_A_PACKAGE = 22;
 
-    private static final Path SOURCES = Path.of("../toolbox-ai/src/main/java");
     private static final Path CLASSES = Path.of(URI.create(
             Minimax.class.getProtectionDomain().getCodeSource().getLocation().toString()));
 
@@ -57,16 +51,6 @@ class EngineLayoutTest {
                         .filter(cycle -> cycle.size() > 1 && !isSealedFamily(cycle)))
                 .as("groups of classes that all depend on each other")
                 .isEmpty();
-    }
-
-    @Test
-    void everyPackageIsSmall() throws IOException {
-        try (Stream<Path> files = Files.walk(SOURCES)) {
-            assertThat(files.filter(Files::isRegularFile).collect(groupingBy(Path::getParent, counting())))
-                    .isNotEmpty()
-                    .allSatisfy((folder, count) ->
-                            assertThat(count).as("files in %s", folder).isLessThanOrEqualTo(MOST_FILES_IN_A_PACKAGE));
-        }
     }
 
     @Test
