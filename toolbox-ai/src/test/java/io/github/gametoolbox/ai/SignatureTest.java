@@ -67,4 +67,32 @@ class SignatureTest {
         }
         assertThat(total).isEqualTo(35148);
     }
+
+    @Test
+    void selectiveSearchesTakeTheirKnownNodes() {
+        Heuristics<Kalah, Integer> guesses = new Heuristics<>() {
+            @Override
+            public int evaluate(Kalah state) {
+                return BY_STORES.evaluate(state);
+            }
+        };
+        assertThat(List.of(
+                        nodes(Minimax.builder(guesses), ai -> ai.search(Kalah.of(6, 4), Limits.depth(12))),
+                        nodes(Minimax.builder(guesses), ai -> ai.analyze(Kalah.of(9, 3), Limits.depth(7)))))
+                .containsExactly(22785L, 12158L);
+    }
+
+    /** A proof ends a search, so its nodes show how well the tree grows. An estimate shows every playout. */
+    @Test
+    void monteCarloTakesItsKnownNodesAndPlayouts() {
+        assertThat(List.of(
+                        new MonteCarlo<Kalah, Integer>().search(Kalah.of(3, 2), Limits.none()),
+                        new MonteCarlo<Nim, Integer>().search(Nim.of(14, 3), Limits.none())))
+                .extracting(SearchResult::nodes)
+                .containsExactly(1114L, 3107L);
+        assertThat(new MonteCarlo<Kalah, Integer>()
+                        .search(Kalah.of(6, 4), Limits.nodes(50_000))
+                        .line())
+                .containsExactly(1, 0, 0, 2, 2, 1, 4, 2, 3);
+    }
 }

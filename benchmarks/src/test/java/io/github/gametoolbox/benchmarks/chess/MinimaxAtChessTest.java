@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Score;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Positions that show whether a general search copes with history, clocks and checks. */
@@ -32,5 +33,15 @@ class MinimaxAtChessTest {
         Chess fork = Chess.of("q3k3/8/8/3N4/8/8/7P/4K3 w");
         assertThat(engine.search(fork, Limits.depth(1)).move()).hasToString("d5c7");
         assertThat(engine.search(fork, Limits.depth(1)).score().margin()).isPositive();
+    }
+
+    /** Chess uses every step of the selective search. One that is lost changes no score, and shows only here. */
+    @Test
+    void theSelectiveSearchTakesItsKnownNodes() {
+        Chess middleGame = Chess.of("r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ");
+        assertThat(List.of(
+                        engine.search(Chess.START, Limits.depth(9)).nodes(),
+                        engine.search(middleGame, Limits.depth(8)).nodes()))
+                .containsExactly(22781L, 30198L);
     }
 }
