@@ -247,7 +247,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     /** {@return the cells, row by row, without a copy: each is read when it is reached} */
     @Override
     public Iterator<GridCell<T>> iterator() {
-        return new CellList<>(this).iterator();
+        return new CellIterator<>(cells, width);
     }
 
     /** {@return the cells, row by row, without a copy: each is read when it is reached} */

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,6 +37,17 @@ class Grid2DTest {
         assertThat(letters.with(new GridPosition(2, 1), 'X')).isEqualTo(picture("abc", "deX"));
         letters.set(new GridPosition(1, 0), 'Y');
         assertThat(letters).isEqualTo(picture("aYc", "def"));
+    }
+
+    @Property(seed = "10", tries = 100)
+    void theIteratorGivesTheListOfCellsAndThenEnds(
+            @ForAll @IntRange(min = 1, max = 9) int width, @ForAll @IntRange(min = 1, max = 9) int height) {
+        Grid2D<String> grid = Grid2D.generate(width, height, (x, y) -> x + "," + y);
+        Iterator<GridCell<String>> iterator = grid.iterator();
+        List<GridCell<String>> walked = new ArrayList<>();
+        iterator.forEachRemaining(walked::add);
+        assertThat(walked).isEqualTo(grid.cells());
+        assertThatThrownBy(iterator::next).isInstanceOf(NoSuchElementException.class);
     }
 
     @Property(seed = "9")
