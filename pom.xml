@@ -290,6 +290,12 @@
       </build>
     </profile>
     <profile>
+      <id>play-checkers</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>play-hex</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>

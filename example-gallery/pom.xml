@@ -66,6 +66,13 @@
       </properties>
     </profile>
     <profile>
+      <id>play-checkers</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>checkers</game.package>
+      </properties>
+    </profile>
+    <profile>
       <id>play-hex</id>
       <properties>
         <exec.skip>false</exec.skip>
