@@ -11,7 +11,7 @@ import java.util.List;
  *
  * @param leadingFor for how many plies White has been far ahead, or below 0, Black
  */
-record Refereed(Chess chess, boolean playOut, int plies, int leadingFor) implements GameState<Refereed, Move> {
+record Refereed(Chess chess, boolean playOut, int leadingFor) implements GameState<Refereed, Move> {
     private static final int WINNING_LEAD = 500;
     private static final int WINNING_PLIES = 10;
 
@@ -30,7 +30,7 @@ record Refereed(Chess chess, boolean playOut, int plies, int leadingFor) impleme
         Chess next = chess.play(move);
         int lead = Evaluation.of(next.board()) * (next.turn() == Side.FIRST ? 1 : -1);
         int leader = Integer.signum(lead / WINNING_LEAD);
-        return new Refereed(next, playOut, plies + 1, leader * leadingFor > 0 ? leadingFor + leader : leader);
+        return new Refereed(next, playOut, leader * leadingFor > 0 ? leadingFor + leader : leader);
     }
 
     @Override

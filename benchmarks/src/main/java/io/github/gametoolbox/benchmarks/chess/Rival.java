@@ -1,8 +1,10 @@
 package io.github.gametoolbox.benchmarks.chess;
 
-import static io.github.gametoolbox.benchmarks.chess.RivalTable.LOWER;
-import static io.github.gametoolbox.benchmarks.chess.RivalTable.UPPER;
+import static io.github.gametoolbox.benchmarks.duel.RivalTable.LOWER;
+import static io.github.gametoolbox.benchmarks.duel.RivalTable.UPPER;
 
+import io.github.gametoolbox.benchmarks.duel.RivalTable;
+import io.github.gametoolbox.benchmarks.duel.Thinker;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,9 +14,8 @@ import java.util.Optional;
  * move, late move reductions and check extensions. A position that has been seen before, in the game or on the line, is a
  * draw. A node is one move or pass, as in the toolbox.
  */
-final class Rival implements Thinker {
+final class Rival implements Thinker<Chess, Move> {
     static final int MAX_PLY = 128;
-    static final int MAX_DEPTH = 100;
 
     private static final int MATE = 30_000;
     private static final int LEAST_MATE = MATE - MAX_PLY;
@@ -55,7 +56,7 @@ final class Rival implements Thinker {
     }
 
     @Override
-    public Thought think(Chess state) {
+    public Thought<Move> think(Chess state) {
         started = System.nanoTime();
         nodes = 0;
         stopped = false;
@@ -70,7 +71,7 @@ final class Rival implements Thinker {
             score = aspire(state, finished + 1, score);
             finished += stopped ? 0 : 1;
         }
-        return new Thought(choice, finished, nodes);
+        return new Thought<>(choice, finished, nodes);
     }
 
     private int aspire(Chess state, int depth, int guess) {

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.benchmarks.duel.Allowance;
+import io.github.gametoolbox.benchmarks.duel.Duel;
+import io.github.gametoolbox.benchmarks.duel.Thinker;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +35,7 @@ class RivalTest {
     @Test
     void spendsItsNodesAndForgets() {
         Rival rival = new Rival(3_000, Long.MAX_VALUE);
-        Thinker.Thought first = rival.think(Chess.START);
+        Thinker.Thought<Move> first = rival.think(Chess.START);
         assertThat(first.nodes()).isEqualTo(3_000);
         for (int again = 0; again < 5; again++) {
             rival.think(Chess.START);
@@ -49,10 +52,11 @@ class RivalTest {
 
     @Test
     void aMatchDoesNotDependOnEarlierGames() {
-        ChessMatch match = ChessMatch.atNodes(200);
-        String first = match.play(2, 1, 100, false).toString();
-        double depth = match.toolboxEffort().depth() + match.rivalEffort().depth();
-        assertThat(match.play(2, 1, 100, false)).hasToString(first);
-        assertThat(match.toolboxEffort().depth() + match.rivalEffort().depth()).isEqualTo(depth);
+        ChessMatch match = new ChessMatch(new Allowance(200, false));
+        Duel first = match.play(2, 1, 100, false);
+        Duel second = match.play(2, 1, 100, false);
+        assertThat(second.match()).hasToString(first.match().toString());
+        assertThat(second.player().depth()).isEqualTo(first.player().depth());
+        assertThat(second.opponent().depth()).isEqualTo(first.opponent().depth());
     }
 }

@@ -1,14 +1,14 @@
-package io.github.gametoolbox.benchmarks.chess;
+package io.github.gametoolbox.benchmarks.duel;
 
 import java.util.Arrays;
 
-/** The rival's transposition table of 16 MB. A pair of slots keeps the deeper entry of this move, and the latest. */
-final class RivalTable {
-    static final int LOWER = 1;
-    static final int UPPER = 2;
+/** A hand-written search's transposition table of 16 MB. A pair of slots keeps the deeper entry of this move, and the latest. */
+public final class RivalTable {
+    public static final int LOWER = 1;
+    public static final int UPPER = 2;
 
     /** No entry: it has no bound and no move. */
-    static final long MISSING = 0;
+    private static final long MISSING = 0;
 
     private static final int PAIRS = 1 << 19;
 
@@ -17,36 +17,36 @@ final class RivalTable {
 
     private char age;
 
-    static int score(long entry) {
+    public static int score(long entry) {
         return (int) (entry >> 48);
     }
 
-    static int move(long entry) {
+    public static int move(long entry) {
         return (int) (entry >> 32) & 0xFFFF;
     }
 
-    static int depth(long entry) {
+    public static int depth(long entry) {
         return (int) (entry >> 24) & 0xFF;
     }
 
-    static boolean is(int bound, long entry) {
+    public static boolean is(int bound, long entry) {
         return (entry >> 16 & bound) != 0;
     }
 
-    void clear() {
+    public void clear() {
         Arrays.fill(slots, 0);
     }
 
-    void nextMove() {
+    public void nextMove() {
         age++;
     }
 
-    long find(long hash) {
+    public long find(long hash) {
         int at = pair(hash);
         return slots[at] == hash ? slots[at + 1] : slots[at + 2] == hash ? slots[at + 3] : MISSING;
     }
 
-    void store(long hash, int score, int move, int depth, int bounds) {
+    public void store(long hash, int score, int move, int depth, int bounds) {
         int at = pair(hash);
         long first = slots[at + 1];
         if (slots[at] != hash && (char) first == age && depth(first) > depth) {
