@@ -1,5 +1,6 @@
 package io.github.gametoolbox.benchmarks;
 
+import io.github.gametoolbox.benchmarks.checkers.CheckersCommand;
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
 import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
@@ -29,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             SoakCommand.class,
             PerfectCommand.class,
             StrengthCommand.class,
+            CheckersCommand.class,
             GomokuCommand.class,
             ReversiCommand.class,
             PigCommand.class,
