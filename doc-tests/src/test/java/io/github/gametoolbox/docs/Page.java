@@ -28,7 +28,7 @@ record Page(Map<String, String> files, List<String> expectedLines) {
             "io.github.gametoolbox.ai.check",
             "io.github.gametoolbox.ai.play",
             "io.github.gametoolbox.ai.tabletop",
-            "io.github.gametoolbox.gallery.gomoku",
+            "io.github.gametoolbox.gallery.checkers",
             "io.github.gametoolbox.grid",
             "java.time",
             "java.util",

@@ -1,4 +1,4 @@
-/** How well the engines play Gomoku, against a player that was written for it and against each other. */
+/** How well the engines play Gomoku, against a player that was written for it. */
 @NullMarked
 package io.github.gametoolbox.benchmarks.gomoku;
 

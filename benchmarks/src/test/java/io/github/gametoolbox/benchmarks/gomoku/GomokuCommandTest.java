@@ -3,7 +3,6 @@ package io.github.gametoolbox.benchmarks.gomoku;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.gallery.gomoku.Gomoku;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GomokuCommandTest {
@@ -32,13 +31,13 @@ class GomokuCommandTest {
     }
 
     @Test
-    void eachPlayerMeetsTheOneBeforeIt() {
+    void bothEnginesMeetTheRival() {
         GomokuCommand command = new GomokuCommand();
-        command.ladder = List.of(Entrant.THREAT_COUNTER, Entrant.RANDOM, Entrant.MINIMAX);
         command.games = 2;
         command.nodes = 200;
 
         assertThat(command.table().toString())
-                .contains("| RANDOM | THREAT_COUNTER | 0 won, 0 drawn, 2 lost", "| MINIMAX | RANDOM | 2 won");
+                .containsPattern("MINIMAX . THREAT_COUNTER . \\d won")
+                .containsPattern("MONTE_CARLO . THREAT_COUNTER . \\d won");
     }
 }
