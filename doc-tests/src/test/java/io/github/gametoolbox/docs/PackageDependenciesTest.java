@@ -50,7 +50,7 @@ class PackageDependenciesTest {
             Map.entry(ALPHA_BETA, Set.of(SHARED, TABLE)),
             Map.entry(THREADS, Set.of(SHARED, TABLE, ALPHA_BETA)),
             Map.entry(SOLVE, Set.of(SHARED, TABLE, ALPHA_BETA)),
-            Map.entry(MCTS, Set.of(SHARED, SEATS)),
+            Map.entry(MCTS, Set.of(SHARED, SEATS, TABLE)),
             Map.entry(AI, Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS)),
             Map.entry(SEATS, Set.of(SHARED)),
             Map.entry(EXPECTIMAX, Set.of(SHARED, SEATS)),

@@ -19,7 +19,8 @@ import java.util.function.ToLongFunction;
 public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M> {
     /**
      * Chooses the moves that are worth a look, such as those near the stones on a large board. Any move may be left out.
-     * Their order counts as that of {@link #candidates} does.
+     * The engine blends their order with what it learns about each move, and gives it more weight the more often it is
+     * right.
      *
      * @param state the position
      * @return some legal moves, the most promising first; the candidates by default, and also if the list is empty
@@ -53,7 +54,8 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
 
     /**
      * Lets the search try doing nothing, whether or not the rules allow it. If a side is still well ahead after a pass, its
-     * real moves need no search. Offer it only where having to move is no disadvantage: not in a chess ending of pawns.
+     * real moves are searched much less deep, or not at all. Offer it only where having to move is no disadvantage: not in a
+     * chess ending of pawns. Where it is, the search needs several plies more to see that.
      *
      * @param state the position
      * @return the same position with the other side to move; empty by default
@@ -79,8 +81,8 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
      * Chooses a move in a playout of {@link MonteCarlo}. It is asked at nearly every node, so it should be quick. A good
      * one takes a win, stops a loss, and otherwise leaves much to chance.
      *
-     * <p>With a plain {@link Knowledge}, the engine learns which moves do well in playouts. With heuristics this method
-     * chooses instead, even if you do not override it.
+     * <p>With a plain {@link Knowledge}, the engine makes its own choice of moves in playouts. With heuristics this
+     * method chooses instead, even if you do not override it.
      *
      * @param state the position
      * @param dice the only source of chance to use

@@ -43,7 +43,8 @@ public interface Knowledge<S extends GameState<S, M>, M> {
      * stays, where a faster win and a slower loss count as better.
      *
      * <p>If you only leave moves out, and keep the rest in the order of {@link GameState#moves()}, the engine orders them
-     * by what it learns as it goes. Once it sees you change that order, it follows yours instead.
+     * by what it learns as it goes. If you often change which moves make up the first half, or their order, a search of
+     * every move follows your order instead.
      *
      * @param state the position
      * @return at least one legal move; all of them by default

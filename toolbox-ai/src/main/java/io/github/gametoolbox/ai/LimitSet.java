@@ -6,10 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Limits}: the tightest of each sort that was asked for. */
-record LimitSet(int depth, long nanos, long nodes, List<BooleanSupplier> stops) implements Limits, Budget.Source {
-    static final LimitSet NONE = new LimitSet(Budget.ANY_DEPTH, Budget.ANY, Budget.ANY, List.of());
+record LimitSet(int depth, long nanos, long nodes, @Nullable BooleanSupplier stop) implements Limits, Budget.Source {
+    static final LimitSet NONE = new LimitSet(Budget.ANY_DEPTH, Budget.ANY, Budget.ANY, null);
 
     static LimitSet of(Limits limits) {
         return (LimitSet) Objects.requireNonNull(limits, "limits");
@@ -17,16 +18,18 @@ record LimitSet(int depth, long nanos, long nodes, List<BooleanSupplier> stops) 
 
     @Override
     public Budget budget() {
-        return new Budget(depth, nanos, nodes, stops);
+        return new Budget(depth, nanos, nodes, stop);
     }
 
     @Override
     public Limits and(Limits other) {
         LimitSet that = of(other);
-        List<BooleanSupplier> both = new ArrayList<>(stops);
-        both.addAll(that.stops);
+        BooleanSupplier own = stop;
+        BooleanSupplier theirs = that.stop;
+        BooleanSupplier either =
+                own == null ? theirs : theirs == null ? own : () -> own.getAsBoolean() || theirs.getAsBoolean();
         return new LimitSet(
-                Math.min(depth, that.depth), Math.min(nanos, that.nanos), Math.min(nodes, that.nodes), both);
+                Math.min(depth, that.depth), Math.min(nanos, that.nanos), Math.min(nodes, that.nodes), either);
     }
 
     @Override
@@ -41,7 +44,7 @@ record LimitSet(int depth, long nanos, long nodes, List<BooleanSupplier> stops) 
         if (nodes != Budget.ANY) {
             parts.add(nodes + " nodes");
         }
-        if (!stops.isEmpty()) {
+        if (stop != null) {
             parts.add("until stopped");
         }
         return parts.isEmpty() ? "no limits" : String.join(" and ", parts);

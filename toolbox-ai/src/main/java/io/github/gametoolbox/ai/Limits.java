@@ -2,7 +2,7 @@ package io.github.gametoolbox.ai;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import java.time.Duration;
-import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -32,13 +32,13 @@ public sealed interface Limits permits LimitSet {
         if (plies < 1) {
             throw new IllegalArgumentException("depth must be at least 1, but was " + plies);
         }
-        return new LimitSet(Math.min(plies, Budget.ANY_DEPTH), Budget.ANY, Budget.ANY, List.of());
+        return new LimitSet(Math.min(plies, Budget.ANY_DEPTH), Budget.ANY, Budget.ANY, null);
     }
 
     /**
      * Limits the time by the clock, counted from the start of each search.
      *
-     * @param time how long to search; however short it is, the search gives a legal move
+     * @param time how long to search; however short it is, both engines look at each move once, and so take a win in one
      * @return the limit
      * @throws IllegalArgumentException if {@code time} is negative
      */
@@ -47,7 +47,7 @@ public sealed interface Limits permits LimitSet {
             throw new IllegalArgumentException("time must not be negative, but was " + time);
         }
         long nanos = time.compareTo(Duration.ofNanos(Budget.ANY)) < 0 ? time.toNanos() : Budget.ANY;
-        return new LimitSet(Budget.ANY_DEPTH, nanos, Budget.ANY, List.of());
+        return new LimitSet(Budget.ANY_DEPTH, nanos, Budget.ANY, null);
     }
 
     /**
@@ -85,7 +85,7 @@ public sealed interface Limits permits LimitSet {
         if (nodes < 0) {
             throw new IllegalArgumentException("nodes must not be negative, but was " + nodes);
         }
-        return new LimitSet(Budget.ANY_DEPTH, Budget.ANY, nodes, List.of());
+        return new LimitSet(Budget.ANY_DEPTH, Budget.ANY, nodes, null);
     }
 
     /**
@@ -95,7 +95,7 @@ public sealed interface Limits permits LimitSet {
      * @return the limit
      */
     static Limits until(BooleanSupplier stop) {
-        return new LimitSet(Budget.ANY_DEPTH, Budget.ANY, Budget.ANY, List.of(stop));
+        return new LimitSet(Budget.ANY_DEPTH, Budget.ANY, Budget.ANY, Objects.requireNonNull(stop, "stop"));
     }
 
     /**

@@ -1,18 +1,21 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
-import io.github.gametoolbox.ai.internal.alphabeta.GuessMemory;
-import io.github.gametoolbox.ai.internal.alphabeta.Guesses;
+import io.github.gametoolbox.ai.internal.alphabeta.AlphaBetaHeuristics;
 import io.github.gametoolbox.ai.internal.solve.Analysis;
 import io.github.gametoolbox.ai.internal.solve.ExactSolver;
 import io.github.gametoolbox.ai.internal.solve.Finisher;
 import io.github.gametoolbox.ai.internal.solve.IterativeDeepening;
+import io.github.gametoolbox.ai.internal.solve.Promises;
 import io.github.gametoolbox.ai.internal.solve.SearchCall;
 import io.github.gametoolbox.ai.internal.solve.TooLarge;
+import io.github.gametoolbox.ai.internal.solve.WinKeeper;
+import io.github.gametoolbox.ai.internal.table.ProvenWins;
 import io.github.gametoolbox.ai.internal.table.Table;
 import io.github.gametoolbox.ai.internal.table.Tables;
 import io.github.gametoolbox.ai.internal.threads.Workers;
@@ -22,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  * SearchResult<Integer> quick = ai.search(state, Limits.time(Duration.ofMillis(50)));
  * }</pre>
  *
- * <p>An engine remembers positions in a table of bounded size, so keep it for the next move. With one thread, the same
+ * <p>An engine remembers positions in a table of bounded size, so keep it for the next move. Once it has announced a win,
+ * it plays only moves that are proven to keep it. With one thread, the same
  * seed, calls and limits give the same moves on every run, unless a limit depends on the clock.
  *
  * @param <S> the type of a state
@@ -49,12 +54,13 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
 
     private final CheckedGame<S, M> game;
     private final Table<S> table;
-    private final @Nullable Guesses<S, M> guesses;
+    private final @Nullable AlphaBetaHeuristics<S, M> heuristics;
     private final int maxGraphStates;
     private final @Nullable Teams<S, M> teams;
     private final @Nullable Long seed;
     private @Nullable SplitMix random;
     private final SearchListener<M> listener;
+    private final Promises<S, M> promises;
     private Finisher<S, M> finisher;
     private final AtomicLong totalNodes = new AtomicLong();
     private final SearchGuard guard = new SearchGuard();
@@ -66,8 +72,14 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
 
     private Minimax(Builder<S, M> builder) {
         game = new CheckedGame<>(builder.knowledge);
-        table = builder.table();
-        guesses = builder.guesses(game);
+        ToLongFunction<S> key = Objects.requireNonNull(builder.knowledge.key(), "key() gave null")
+                .orElse(null);
+        boolean shared = builder.teams != null;
+        table = Tables.main(key, builder.tableBytes, builder.sizeWasChosen, shared);
+        promises = new Promises<>(game, key, shared);
+        heuristics = builder.knowledge instanceof Heuristics<S, M> given
+                ? CheckedAlphaBetaHeuristics.of(given, game, builder.tableBytes, shared)
+                : null;
         maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
         finisher = new Finisher<>(game, maxGraphStates);
         teams = builder.teams;
@@ -111,7 +123,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      *     than {@link Score#MAX_PLIES}, or positions repeat and there are too many (see {@link Builder#tableMegabytes})
      */
     public SearchResult<M> solve(S state) {
-        return run(state, Limits.none(), call -> exact(state, unlessInterrupted(call), true));
+        return run(
+                state,
+                Limits.none(),
+                null,
+                call -> new SearchResult<>(
+                        exact(state, unlessInterrupted(call), true), Score.MAX_PLIES, call.budget()));
     }
 
     /**
@@ -124,8 +141,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      * @throws IllegalStateException as for {@link #solve}
      */
     public ScoredMove<M> prove(S state) {
-        SearchResult<M> result = run(state, Limits.none(), call -> exact(state, unlessInterrupted(call), false));
-        return new ScoredMove<>(result.move(), result.score());
+        return run(state, Limits.none(), null, call -> scored(exact(state, unlessInterrupted(call), false)));
     }
 
     /**
@@ -141,10 +157,9 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         if (LimitSet.of(limits).depth() != Budget.ANY_DEPTH) {
             throw new IllegalArgumentException("A proof cannot have a depth limit. Use search() for " + limits + ".");
         }
-        return run(state, limits, call -> {
+        return run(state, limits, null, call -> {
             try {
-                SearchResult<M> result = exact(state, call, false);
-                return Optional.of(new ScoredMove<>(result.move(), result.score()));
+                return Optional.of(scored(exact(state, call, false)));
             } catch (Budget.Spent | TooLarge unproven) {
                 return Optional.empty();
             }
@@ -162,7 +177,10 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      */
     public Optional<Side> winner(S state) {
         int sign = run(
-                state, Limits.none(), call -> unlessInterrupted(call).solver().sign(state));
+                state,
+                Limits.none(),
+                null,
+                call -> unlessInterrupted(call).solver().sign(state));
         return sign == 0
                 ? Optional.empty()
                 : Optional.of(sign > 0 ? state.turn() : state.turn().other());
@@ -175,13 +193,13 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      */
     @Override
     public SearchResult<M> search(S state, Limits limits) {
-        return run(state, limits, call -> {
+        return play(state, limits, (call, keeper) -> {
             if (game.bookMove(state).isPresent()) {
-                return exact(state, call, false);
+                return new SearchResult<>(keeper.announce(exact(state, call, false)), Score.MAX_PLIES, call.budget());
             }
             List<M> candidates = preferred(call.movesToSearch(state));
-            IterativeDeepening<S, M> deepening = new IterativeDeepening<>(call, state, candidates);
-            return new SearchResult<>(deepening.search(), deepening.depthReached(), call.budget());
+            IterativeDeepening<S, M> deepening = new IterativeDeepening<>(call, keeper, state, candidates);
+            return new SearchResult<>(keeper.announce(deepening.search()), deepening.depthReached(), call.budget());
         });
     }
 
@@ -197,12 +215,15 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
-        return run(state, limits, call -> {
+        return play(state, limits, (call, keeper) -> {
             List<M> candidates = new ArrayList<>(preferred(call.movesToSearch(state)));
             if (random == null) {
                 game.bookMove(state).ifPresent(book -> candidates.add(0, book.move()));
             }
-            return ScoredMove.of(new Analysis<>(call, state, preferred(game.moves(state)), candidates).run());
+            List<Answer<M>> answers =
+                    new Analysis<>(call, keeper, state, preferred(game.moves(state)), candidates).run();
+            keeper.announce(answers.get(0));
+            return ScoredMove.of(answers);
         });
     }
 
@@ -210,8 +231,9 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     public void forget() {
         guard.run(() -> {
             table.clear();
-            if (guesses != null) {
-                guesses.memory().clear();
+            promises.clear();
+            if (heuristics != null) {
+                heuristics.memory().clear();
             }
             random = seed == null ? null : new SplitMix(seed);
             finisher = new Finisher<>(game, maxGraphStates);
@@ -223,10 +245,14 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         return totalNodes.get();
     }
 
-    private SearchResult<M> exact(S state, SearchCall<S, M> call, boolean wholeLine) {
+    private Answer<M> exact(S state, SearchCall<S, M> call, boolean wholeLine) {
         int score = call.solver().score(state);
         List<M> moves = random == null ? null : preferred(game.candidates(state));
-        return new SearchResult<>(call.exact(state, score, moves, wholeLine), Score.MAX_PLIES, call.budget());
+        return call.exact(state, score, moves, wholeLine);
+    }
+
+    private ScoredMove<M> scored(Answer<M> answer) {
+        return new ScoredMove<>(answer.move(), Score.of(answer));
     }
 
     /** An answer from the book or the table visits no node, and would not notice an interrupt. */
@@ -240,17 +266,28 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         return random == null ? moves : random.shuffled(moves);
     }
 
-    private <T> T run(S state, Limits limits, Function<SearchCall<S, M>, T> task) {
+    /** Runs a call that a limit may keep from seeing a win again, and so notes its proofs. */
+    private <T> T play(S state, Limits limits, BiFunction<SearchCall<S, M>, WinKeeper<S, M>, T> task) {
+        return run(
+                state,
+                limits,
+                promises.wins(),
+                call -> task.apply(
+                        call, new WinKeeper<>(game, promises, state, call.budget(), call.search(), call.finisher())));
+    }
+
+    private <T> T run(S state, Limits limits, @Nullable ProvenWins<S> notes, Function<SearchCall<S, M>, T> task) {
         Budget budget = LimitSet.of(limits).budget();
+        ProvenWins<S> wins = budget.isUnlimited() ? null : notes;
         game.requireOngoing(state);
         return guard.run(() -> {
             table.nextSearch();
-            if (guesses != null) {
-                guesses.memory().nextSearch();
+            if (heuristics != null) {
+                heuristics.memory().nextSearch();
             }
-            Workers<S, M> workers = teams == null ? null : teams.form(game, table, budget);
+            Workers<S, M> workers = teams == null ? null : teams.form(game, table, wins, budget);
             try {
-                return task.apply(newCall(state, budget, workers));
+                return task.apply(newCall(state, wins, budget, workers));
             } catch (Budget.Spent interrupted) {
                 throw new CancellationException("The thread was interrupted before the game was solved.");
             } catch (TooLarge tooLarge) {
@@ -264,11 +301,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         });
     }
 
-    private SearchCall<S, M> newCall(S state, Budget budget, @Nullable Workers<S, M> workers) {
-        AlphaBeta<S, M> search = new AlphaBeta<>(game, table, budget, workers == null ? null : workers.leader());
+    private SearchCall<S, M> newCall(
+            S state, @Nullable ProvenWins<S> wins, Budget budget, @Nullable Workers<S, M> workers) {
+        AlphaBeta<S, M> search = new AlphaBeta<>(game, table, wins, budget, workers == null ? null : workers.leader());
         return new SearchCall<>(
                 game,
-                guesses,
+                heuristics,
                 budget,
                 search,
                 new ExactSolver<>(game, search, budget, maxGraphStates),
@@ -279,7 +317,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
 
     /** Keeps {@link Workers} out of reach of a program that never asks for threads, as the browser needs. */
     private interface Teams<S, M> {
-        Workers<S, M> form(Game<S, M> game, Table<S> table, Budget budget);
+        Workers<S, M> form(Game<S, M> game, Table<S> table, @Nullable ProvenWins<S> wins, Budget budget);
     }
 
     /**
@@ -310,7 +348,9 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          */
         public Builder<S, M> threads(int threads) {
             checkRange("The number of threads", threads, MAX_THREADS);
-            teams = threads == 1 ? null : (game, table, budget) -> new Workers<>(threads, game, table, budget);
+            teams = threads == 1
+                    ? null
+                    : (game, table, wins, budget) -> new Workers<>(threads, game, table, wins, budget);
             return this;
         }
 
@@ -373,25 +413,6 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
          */
         public Minimax<S, M> build() {
             return new Minimax<>(this);
-        }
-
-        private Table<S> table() {
-            Optional<ToLongFunction<S>> key = Objects.requireNonNull(knowledge.key(), "key() gave null");
-            boolean shared = teams != null;
-            if (!key.isPresent()) {
-                return Tables.byEquals(tableBytes, shared);
-            }
-            return sizeWasChosen ? Tables.ofSize(key.get(), tableBytes) : Tables.upTo(key.get(), tableBytes, shared);
-        }
-
-        private @Nullable Guesses<S, M> guesses(Game<S, M> game) {
-            if (!(knowledge instanceof Heuristics<S, M> heuristics)) {
-                return null;
-            }
-            Table<S> hashTable = Objects.requireNonNull(heuristics.hash(), "hash() gave null")
-                    .map(hash -> Tables.upTo(hash, tableBytes, teams != null))
-                    .orElse(null);
-            return new CheckedGuesses<>(heuristics, game, new GuessMemory<>(hashTable));
         }
 
         private static void checkRange(String name, int value, int max) {

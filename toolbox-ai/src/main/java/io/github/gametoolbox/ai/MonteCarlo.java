@@ -4,6 +4,7 @@ import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Crew;
 import io.github.gametoolbox.ai.internal.Proof;
+import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
@@ -12,7 +13,9 @@ import io.github.gametoolbox.ai.internal.mcts.Question;
 import io.github.gametoolbox.ai.internal.mcts.TwoSidedSearch;
 import io.github.gametoolbox.ai.internal.solve.ExactSolver;
 import io.github.gametoolbox.ai.internal.solve.Finisher;
+import io.github.gametoolbox.ai.internal.solve.Promises;
 import io.github.gametoolbox.ai.internal.solve.TooLarge;
+import io.github.gametoolbox.ai.internal.solve.WinKeeper;
 import io.github.gametoolbox.ai.internal.table.Tables;
 import io.github.gametoolbox.ai.internal.threads.ThreadCrew;
 import java.util.List;
@@ -48,7 +51,10 @@ import java.util.function.BiFunction;
  *
  * <p>An engine keeps its tree, and the next search goes on with the part below the new position. So keep the engine for the
  * next move. A search grows a new tree if it has a depth limit, or if it is for the other side and has a lower limit of
- * nodes than the last. With one thread, the same seed, calls and limits give the same results on every JVM, unless a limit
+ * nodes than the last. Once it has announced a win, it plays only moves that are proven to keep it. If the tree has dropped
+ * the line of such a move, its score is given as an estimate.
+ *
+ * <p>With one thread, the same seed, calls and limits give the same results on every JVM, unless a limit
  * depends on the clock.
  *
  * <p>The method is the UCT of Kocsis and Szepesvári, with the RAVE of Gelly and Silver, and the score bounds of Cazenave
@@ -63,18 +69,20 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private static final int MAX_THREADS = 256;
     private static final int BRANCHES_PER_MEGABYTE = 8_192;
     private static final int LINE_TABLE_BYTES = 16 << 20;
+    private static final int NEARLY_A_WIN = 99;
     private static final int FIRST_REPORT = 1_000;
 
     private final int capacity;
     private final long seed;
     private final CheckedGame<S, M> game;
-    private final CheckedGuide<S, M> guide;
+    private final CheckedMonteCarloHeuristics<S, M> heuristics;
     private final Crew crew;
     private final SearchListener<M> listener;
     private SplitMix random;
     private Experience<S, M> experience;
     private int lastSide;
     private long lastNodeLimit;
+    private final Promises<S, M> promises;
     private Finisher<S, M> finisher;
     private final SearchGuard guard = new SearchGuard();
 
@@ -85,12 +93,13 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
     private MonteCarlo(Builder<S, M> builder) {
         game = new CheckedGame<>(builder.knowledge);
-        guide = new CheckedGuide<>(builder.knowledge);
+        heuristics = new CheckedMonteCarloHeuristics<>(builder.knowledge);
         crew = builder.crew;
         listener = builder.listener;
         capacity = builder.capacity;
         experience = new Experience<>(capacity);
         finisher = new Finisher<>(game, capacity);
+        promises = new Promises<>(game, null, !crew.equals(Crew.ALONE));
         seed = builder.seed;
         random = new SplitMix(seed);
     }
@@ -124,8 +133,10 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     public SearchResult<M> search(S state, Limits limits) {
         Budget budget = LimitSet.of(limits).budget();
         return run(state, LimitSet.of(limits).nodes(), budget, false, (search, best) -> {
-            Answer<M> whole = best.move().equals(search.result().move()) ? best : withWholeLine(state, best, budget);
-            return report(whole, best.line().size(), budget);
+            return report(
+                    withWholeLine(state, best, search.result(), budget),
+                    best.line().size(),
+                    budget);
         });
     }
 
@@ -147,6 +158,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     public void forget() {
         guard.run(() -> {
             random = new SplitMix(seed);
+            promises.clear();
             experience = new Experience<>(capacity);
             finisher = new Finisher<>(game, capacity);
         });
@@ -169,20 +181,25 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
             }
             lastSide = game.side(state);
             lastNodeLimit = nodeLimit;
-            Question<S, M> question = new Question<>(game, guide, state, everyMove);
+            Question<S, M> question = new Question<>(game, heuristics, promises.wins(), state, everyMove);
             TwoSidedSearch<S, M> search = new TwoSidedSearch<>(question, experience, crew, budget, random);
-            Finisher<S, M>.Call finishing = finisher.begin(state, budget);
+            WinKeeper<S, M> keeper =
+                    new WinKeeper<>(game, promises, state, budget, exactSearch(budget), finisher.begin(state, budget));
             for (long nextReport = FIRST_REPORT; !search.advance(budget.nodes() / 4); ) {
-                Answer<M> soFar = finishing.takeTurn(search.result());
+                Answer<M> soFar = keeper.takeTurn(search.result());
                 if (budget.nodes() >= nextReport) {
                     report(soFar, soFar.line().size(), budget);
                     nextReport = 2 * budget.nodes();
                 }
             }
-            Answer<M> best = finishing.finish(search.result());
+            Answer<M> best = keeper.announce(keeper.finish(search.result()));
             search.keepTree(best.move());
             return word.apply(search, best);
         });
+    }
+
+    private AlphaBeta<S, M> exactSearch(Budget budget) {
+        return new AlphaBeta<>(game, Tables.byEquals(LINE_TABLE_BYTES, false), promises.wins(), budget, null);
     }
 
     private SearchResult<M> report(Answer<M> answer, int depth, Budget budget) {
@@ -191,17 +208,27 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
         return result;
     }
 
-    /** A proven score comes with its whole line, which the tree may not have for a move that the finisher chose. */
-    private Answer<M> withWholeLine(S state, Answer<M> best, Budget budget) {
-        if (best.value() <= 0 || !best.isProven() || game.reachesTheEnd(state, best.line())) {
+    /**
+     * A proven score comes with its whole line, which the tree may not have for a move that the keeper chose. Without one
+     * the move stands, and its score is given as an estimate.
+     */
+    private Answer<M> withWholeLine(S state, Answer<M> best, Answer<M> ofTheTree, Budget budget) {
+        if (best.move().equals(ofTheTree.move()) && (ofTheTree.isProven() || !best.isProven())) {
+            return ofTheTree;
+        }
+        if (!best.isProven() || game.reachesTheEnd(state, best.line())) {
             return best;
         }
-        AlphaBeta<S, M> search = new AlphaBeta<>(game, Tables.byEquals(LINE_TABLE_BYTES, false), budget, null);
+        Answer<M> estimate = new Answer<>(
+                Scores.isWin(best.value()) ? Scores.ofEvaluation(NEARLY_A_WIN) : best.value(), Proof.NONE, best.line());
+        if (!best.isExact()) {
+            return estimate;
+        }
         try {
-            return best.withLine(
-                    new ExactSolver<>(game, search, budget, capacity).line(state, best.value(), best.line(), true));
+            return best.withLine(new ExactSolver<>(game, exactSearch(budget), budget, capacity)
+                    .line(state, best.value(), best.line(), true));
         } catch (Budget.Spent | TooLarge stopped) {
-            return new Answer<>(best.value(), Proof.LOWER, best.line());
+            return estimate;
         }
     }
 

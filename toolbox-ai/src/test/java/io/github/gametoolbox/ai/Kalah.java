@@ -35,6 +35,11 @@ public record Kalah(List<Integer> holes, Side turn) implements GameState<Kalah, 
         return seeds;
     }
 
+    /** By how many seeds the store of the side to move is ahead. */
+    int lead() {
+        return holes.get(store(turn)) - holes.get(store(turn.other()));
+    }
+
     @Override
     public List<Integer> moves() {
         return IntStream.range(0, pits())

@@ -54,6 +54,20 @@ class LimitsTest {
         }
     }
 
+    @Property(seed = "3", tries = 100)
+    void noTimeAtAllIsEnoughForAWinInOne(@ForAll long seed, @ForAll boolean monteCarlo) {
+        for (GraphGame state : GraphGame.cyclic(seed, 20).positions()) {
+            Outcome win = Outcome.win(state.turn());
+            if (state.moves().stream()
+                    .anyMatch(move -> state.play(move).outcome().equals(win))) {
+                Engine<GraphGame, Integer> engine = monteCarlo ? new MonteCarlo<>() : new Minimax<>();
+                SearchResult<Integer> result = engine.search(state, Limits.clock(Duration.ofMillis(50), Duration.ZERO));
+                assertThat(result.score()).isEqualTo(Score.win(1));
+                assertThat(state.play(result.move()).outcome()).isEqualTo(win);
+            }
+        }
+    }
+
     @Test
     void movesThatThereWasNoTimeForAreScoredAtAGlance() {
         Knowledge<Nim, Integer> bySticks = new Knowledge<>() {

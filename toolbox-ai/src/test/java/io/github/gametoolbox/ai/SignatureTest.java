@@ -14,9 +14,7 @@ class SignatureTest {
     private static final Knowledge<Kalah, Integer> BY_STORES = new Knowledge<>() {
         @Override
         public int evaluate(Kalah state) {
-            int lead = state.holes().get(state.holes().size() / 2 - 1)
-                    - state.holes().get(state.holes().size() - 1);
-            return state.turn() == Side.FIRST ? lead : -lead;
+            return state.lead();
         }
 
         @Override
@@ -65,7 +63,7 @@ class SignatureTest {
                         game.positions().forEach(ai::solve);
                     });
         }
-        assertThat(total).isEqualTo(35148);
+        assertThat(total).isEqualTo(36289);
     }
 
     @Test
@@ -73,13 +71,13 @@ class SignatureTest {
         Heuristics<Kalah, Integer> guesses = new Heuristics<>() {
             @Override
             public int evaluate(Kalah state) {
-                return BY_STORES.evaluate(state);
+                return state.lead();
             }
         };
         assertThat(List.of(
                         nodes(Minimax.builder(guesses), ai -> ai.search(Kalah.of(6, 4), Limits.depth(12))),
                         nodes(Minimax.builder(guesses), ai -> ai.analyze(Kalah.of(9, 3), Limits.depth(7)))))
-                .containsExactly(22785L, 12158L);
+                .containsExactly(17013L, 8118L);
     }
 
     /** A proof ends a search, so its nodes show how well the tree grows. An estimate shows every playout. */
@@ -89,10 +87,10 @@ class SignatureTest {
                         new MonteCarlo<Kalah, Integer>().search(Kalah.of(3, 2), Limits.none()),
                         new MonteCarlo<Nim, Integer>().search(Nim.of(14, 3), Limits.none())))
                 .extracting(SearchResult::nodes)
-                .containsExactly(1114L, 3107L);
+                .containsExactly(1170L, 3239L);
         assertThat(new MonteCarlo<Kalah, Integer>()
                         .search(Kalah.of(6, 4), Limits.nodes(50_000))
                         .line())
-                .containsExactly(1, 0, 0, 2, 2, 1, 4, 2, 3);
+                .containsExactly(5, 4, 0, 3, 1, 2);
     }
 }

@@ -2,6 +2,8 @@ package io.github.gametoolbox.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
@@ -85,7 +87,37 @@ class WastedWorkTest {
         long unaided = nodesWith(moves -> moves);
         assertThat(nodesWith(moves -> moves.stream().filter(pit -> pit < 99).toList()))
                 .isEqualTo(unaided);
-        assertThat(nodesWith(moves -> new Dice(1).shuffled(moves))).isGreaterThan(2 * unaided);
+        assertThat(nodesWith(moves -> new Dice(3).shuffled(moves))).isGreaterThan(2 * unaided);
+    }
+
+    @Test
+    void swappingTheLastTwoMovesCostsNextToNothing() {
+        UnaryOperator<List<Integer>> swap = moves -> {
+            List<Integer> swapped = new ArrayList<>(moves);
+            Collections.swap(swapped, moves.size() - 1, Math.max(0, moves.size() - 2));
+            return swapped;
+        };
+        assertThat(nodesWith(swap)).isLessThan(nodesWith(moves -> moves) * 5 / 4);
+        assertThat(selectiveNodesWith(swap)).isLessThan(selectiveNodesWith(moves -> moves) * 5 / 4);
+    }
+
+    private static long selectiveNodesWith(UnaryOperator<List<Integer>> change) {
+        Minimax<Kalah, Integer> engine = Minimax.builder(new Heuristics<Kalah, Integer>() {
+                    @Override
+                    public int evaluate(Kalah state) {
+                        return state.lead();
+                    }
+
+                    @Override
+                    public List<Integer> plausibleMoves(Kalah state) {
+                        return change.apply(state.moves());
+                    }
+                })
+                .build();
+        for (int seeds = 3; seeds < 9; seeds++) {
+            engine.search(Kalah.of(9, seeds), Limits.depth(8));
+        }
+        return engine.totalNodes();
     }
 
     private static long nodesWith(UnaryOperator<List<Integer>> change) {

@@ -42,6 +42,6 @@ class MinimaxAtChessTest {
         assertThat(List.of(
                         engine.search(Chess.START, Limits.depth(9)).nodes(),
                         engine.search(middleGame, Limits.depth(8)).nodes()))
-                .containsExactly(22781L, 30198L);
+                .containsExactly(9712L, 17162L);
     }
 }

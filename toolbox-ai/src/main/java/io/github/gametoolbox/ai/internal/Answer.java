@@ -2,7 +2,6 @@ package io.github.gametoolbox.ai.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a search found: a score, which halves of it are {@linkplain Proof proven}, and the line that leads to it. If the
@@ -38,15 +37,22 @@ public record Answer<M>(int value, int proof, List<M> line) {
 
     /**
      * Sorts the answers for all moves. The move that the search has chosen comes first if no other scores more points,
-     * and its score is raised to what the choice has proven.
+     * and its score is raised to what the choice has proven. No estimate overtakes a choice that is sure to win.
      */
-    public static <M> List<Answer<M>> bestFirst(List<Answer<M>> answers, @Nullable Answer<M> chosen) {
+    public static <M> List<Answer<M>> bestFirst(List<Answer<M>> answers, Answer<M> chosen) {
         List<Answer<M>> sorted = new ArrayList<>(answers);
+        if (chosen.value > 0 && Proof.has(chosen.proof, Proof.LOWER)) {
+            sorted.replaceAll(each ->
+                    each.isProven() || each.value < chosen.value || each.move().equals(chosen.move())
+                            ? each
+                            : new Answer<>(chosen.value - 1, Proof.NONE, each.line));
+        }
         sorted.sort((a, b) -> compare(b, a));
-        for (int i = 0; chosen != null && i < sorted.size(); i++) {
+        for (int i = 0; i < sorted.size(); i++) {
             Answer<M> own = sorted.get(i);
             if (own.move().equals(chosen.move())) {
-                if (own.value < chosen.value && !own.isProven() && Proof.has(chosen.proof, Proof.LOWER)) {
+                if (Proof.has(chosen.proof, Proof.LOWER)
+                        && (own.value < chosen.value || !Proof.has(own.proof, Proof.LOWER))) {
                     own = new Answer<>(chosen.value, Proof.LOWER, own.line);
                 }
                 if (own.shown() >= sorted.get(0).shown()) {

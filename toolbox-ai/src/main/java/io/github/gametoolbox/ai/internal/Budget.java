@@ -1,16 +1,24 @@
 package io.github.gametoolbox.ai.internal;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Counts one thread's nodes and watches its limits. It looks at every node, since a game's nodes may be slow. */
+/**
+ * Counts one thread's nodes and watches its limits.
+ *
+ * <p>Reading the clock costs as much as a node of a simple game. So it is read after a stride of nodes, which grows while
+ * the readings come close together, and is 1 again as soon as they do not.
+ */
 public final class Budget {
     /** No limit on the nodes or the time. */
     public static final long ANY = Long.MAX_VALUE;
 
     /** No limit on the depth. */
     public static final int ANY_DEPTH = Scores.MAX_PLIES + 1;
+
+    private static final int LONGEST_STRIDE = 32;
+    private static final long NANOS_BETWEEN_READINGS = 20_000;
 
     /** Unwinds a search that has reached a limit or was interrupted. It never leaves the library. */
     public static final class Spent extends RuntimeException {
@@ -29,47 +37,68 @@ public final class Budget {
 
     private final int depth;
     private final long nanos;
-    private final List<BooleanSupplier> stops;
-    private final boolean watching;
+    private final @Nullable BooleanSupplier stop;
     private final long start = System.nanoTime();
     private final long maxNodes;
     private long nodes;
 
-    public Budget(int depth, long nanos, long maxNodes, List<BooleanSupplier> stops) {
+    /** The count of nodes at which the clock is read next, or the nodes run out. */
+    private long nextLook;
+
+    private long lastReading;
+    private int stride = 1;
+
+    public Budget(int depth, long nanos, long maxNodes, @Nullable BooleanSupplier stop) {
         this.depth = depth;
         this.nanos = nanos;
         this.maxNodes = maxNodes;
-        this.stops = stops;
-        this.watching = nanos != ANY || !stops.isEmpty();
+        this.stop = stop;
     }
 
     public static Budget until(BooleanSupplier stop) {
-        return new Budget(ANY_DEPTH, ANY, ANY, List.of(stop));
+        return new Budget(ANY_DEPTH, ANY, ANY, stop);
     }
 
     /** Pays for one node, or throws {@link Spent}. */
     public void spend() {
-        if (nodes >= maxNodes) {
+        if ((nodes >= nextLook && hasRunOut()) || isCancelled()) {
             throw new Spent();
         }
-        check();
         nodes++;
+    }
+
+    /** Pays for one of the few nodes that no limit may stop. It is not counted past the limit. */
+    public void spendRegardless() {
+        nodes += nodes < maxNodes ? 1 : 0;
     }
 
     /** Throws {@link Spent} if the time is up or somebody wants the search stopped. */
     public void check() {
-        if (Thread.currentThread().isInterrupted() || (watching && mustStop())) {
+        if (isCancelled() || (nanos != ANY && System.nanoTime() - start >= nanos)) {
             throw new Spent();
         }
     }
 
-    private boolean mustStop() {
-        for (BooleanSupplier stop : stops) {
-            if (stop.getAsBoolean()) {
-                return true;
-            }
+    /** Lets the next few nodes pass even if the time is up. The other limits hold. */
+    public void ignoreTheClockFor(int more) {
+        nextLook = Math.min(maxNodes, nodes + more);
+    }
+
+    private boolean isCancelled() {
+        return Thread.currentThread().isInterrupted() || (stop != null && stop.getAsBoolean());
+    }
+
+    private boolean hasRunOut() {
+        long now = nanos == ANY ? 0 : System.nanoTime() - start;
+        if (nodes >= maxNodes || now >= nanos) {
+            return true;
         }
-        return nanos != ANY && System.nanoTime() - start >= nanos;
+        long gap = now - lastReading;
+        stride = gap > 2 * NANOS_BETWEEN_READINGS ? 1 : gap > NANOS_BETWEEN_READINGS ? stride : 2 * stride;
+        stride = Math.min(stride, LONGEST_STRIDE);
+        lastReading = now;
+        nextLook = nanos == ANY ? maxNodes : Math.min(maxNodes, nodes + stride);
+        return false;
     }
 
     /** Books the nodes of other threads. */
@@ -87,7 +116,7 @@ public final class Budget {
 
     /** Whether a limit other than the depth can end the search. */
     public boolean canRunOut() {
-        return watching || maxNodes != ANY;
+        return nanos != ANY || maxNodes != ANY || stop != null;
     }
 
     public boolean isDepthAlone() {

@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.Engine;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -24,7 +25,8 @@ public interface Player<S extends GameState<S, M>, M> extends Strategy<S, M> {
 
     /**
      * Lets an engine play. A depth limit makes a fair level of strength: it looks less far ahead but makes no random
-     * blunders, and even at depth 1 it takes a win in one. Give the engine a seed to vary its play.
+     * blunders, and even at depth 1 it takes a win in one. Give the engine a seed to vary its play. An only move is
+     * played at once.
      *
      * @param engine the engine
      * @param limits the limits for each move
@@ -35,7 +37,12 @@ public interface Player<S extends GameState<S, M>, M> extends Strategy<S, M> {
     static <S extends GameState<S, M>, M> Player<S, M> of(Engine<S, M> engine, Limits limits) {
         Objects.requireNonNull(engine, "engine");
         Objects.requireNonNull(limits, "limits");
-        return state -> engine.search(state, limits).move();
+        return state -> {
+            List<M> moves = state.outcome().isOver() ? List.of() : state.moves();
+            return moves.size() == 1
+                    ? moves.get(0)
+                    : engine.search(state, limits).move();
+        };
     }
 
     /**

@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.Objects;
 
 /**
@@ -28,7 +29,7 @@ public interface Strategy<S, M> {
     M choose(S state);
 
     /**
-     * Lets a planner play.
+     * Lets a planner play. An only move is played at once.
      *
      * @param planner the planner
      * @param limits the limits for each move
@@ -39,7 +40,13 @@ public interface Strategy<S, M> {
     static <S extends TabletopState<S, M>, M> Strategy<S, M> of(Planner<S, M> planner, Limits limits) {
         Objects.requireNonNull(planner, "planner");
         Objects.requireNonNull(limits, "limits");
-        return state -> planner.analyze(state, limits).get(0).move();
+        return state -> {
+            Turn<M> turn = state.turn();
+            boolean forced = !turn.isOver() && !turn.isChance() && turn.moves().size() == 1;
+            return forced
+                    ? turn.moves().get(0)
+                    : planner.analyze(state, limits).get(0).move();
+        };
     }
 
     /**

@@ -2,10 +2,13 @@ package io.github.gametoolbox.ai.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.TwoSeats;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.Collections;
@@ -41,6 +44,22 @@ class PlayerTest {
                     Player.of(Minimax.<Sticks, Integer>builder().seed(seed).build(), Limits.depth(1));
             assertThat(weak.choose(new Sticks(2, Side.FIRST))).isEqualTo(2);
         }
+    }
+
+    @Test
+    void anOnlyMoveIsPlayedWithoutASearch() {
+        Limits noSearch = Limits.until(() -> {
+            throw new AssertionError("It searched");
+        });
+        Player<Sticks, Integer> player = Player.of(new Minimax<Sticks, Integer>(), noSearch);
+        assertThat(player.choose(new Sticks(1, Side.FIRST))).isEqualTo(1);
+        assertThatIllegalArgumentException().isThrownBy(() -> player.choose(new Sticks(0, Side.FIRST)));
+
+        Strategy<TwoSeats<Sticks, Integer>, Integer> strategy =
+                Strategy.of(Planner.<TwoSeats<Sticks, Integer>, Integer>monteCarlo(1), noSearch);
+        assertThat(strategy.choose(new TwoSeats<>(new Sticks(1, Side.FIRST)))).isEqualTo(1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> strategy.choose(new TwoSeats<>(new Sticks(0, Side.FIRST))));
     }
 
     @Test

@@ -6,11 +6,11 @@ import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.table.Entry;
+import io.github.gametoolbox.ai.internal.table.ProvenWins;
 import io.github.gametoolbox.ai.internal.table.Table;
 import io.github.gametoolbox.ai.internal.table.TablesByPly;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *     if (the knowledge's bounds lie outside alpha..beta) return that bound;    // visit
  *     if (the table's entry is enough) return its score;
  *     if (depth <= 0) return the evaluation, or more by a noisy move;           // quiesce
- *     order the moves;                                                          // MovePolicy.open
+ *     order the moves;                                                          // Frame.open
  *     if (a child's bounds or table entry already reach beta) return that;      // enhanced transposition cut-off
  *     for (move : moves) {
  *         score = -search(play(move), a null window above alpha, depth - 1);    // Frame.absorb
@@ -37,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The real one keeps its path as a chain of {@link Frame}s, so a long game cannot overflow the stack. Each score
  * comes with a {@link Proof}, which says whether it rests on finished games or on evaluations.
  *
- * <p>A {@link MovePolicy} chooses the moves, their order and the depth of each. The last plies of a proof may go to
- * {@link LastPlies}.
+ * <p>A {@link FullFrame} searches every move to the full depth, and a {@link SelectiveFrame} goes by guesses. The last plies
+ * of a proof may go to {@link LastPlies}.
  *
  * <p>Only finished nodes reach the table, so a search may be abandoned anywhere. No proof depends on the path to
  * a position. Each thread has its own instance.
@@ -52,31 +52,31 @@ public final class AlphaBeta<S, M> {
 
     private final Game<S, M> game;
     private final TablesByPly<S> tables;
-    private final int age;
+    private final @Nullable ProvenWins<S> wins;
     private final Budget budget;
     private final @Nullable Teamwork<S, M> teamwork;
-    private final Nodes<S, M> nodes;
+    private final NodeMaker<S, M> nodes;
     private final LastPlies<S, M> lastPlies;
-    private final FullWidth<S, M> fullWidth;
+    private final MoveOrder<S, M> fullOrder = new MoveOrder<>(new History<>(false), null);
 
-    /** Made for the first selective probe, and kept for what it has learned. */
-    private @Nullable Selection<S, M> selection;
-
-    private MovePolicy<S, M> policy;
     private @Nullable Frame<S, M> root;
     private int nextRepeatCheck;
     private long nextReview = NODES_BETWEEN_REVIEWS;
 
-    public AlphaBeta(Game<S, M> game, Table<S> table, Budget budget, @Nullable Teamwork<S, M> teamwork) {
+    /** Makes a search. If it is given {@code wins}, it notes there each win that it proves. */
+    public AlphaBeta(
+            Game<S, M> game,
+            Table<S> table,
+            @Nullable ProvenWins<S> wins,
+            Budget budget,
+            @Nullable Teamwork<S, M> teamwork) {
         this.game = game;
         this.tables = teamwork == null ? TablesByPly.alone(table) : teamwork.tables();
-        this.age = table.age();
+        this.wins = wins;
         this.budget = budget;
         this.teamwork = teamwork;
-        this.nodes = new Nodes<>(game, tables, budget);
+        this.nodes = new NodeMaker<>(game, tables, budget, table.age());
         this.lastPlies = new LastPlies<>(game, tables, budget);
-        this.fullWidth = new FullWidth<>(game, tables, nodes, budget, age);
-        this.policy = fullWidth;
     }
 
     /**
@@ -89,21 +89,22 @@ public final class AlphaBeta<S, M> {
         root = null;
         prepareFor(probe);
         Node<S> node = nodes.ongoing(probe.state(), 0);
+        node.depth = probe.depth();
         long entry = nodes.entryOf(node, 0);
         if (probe.needsMove()) {
             node.low = -Scores.INFINITY; // A bound does not say which move earns it.
         } else if (node.settleByBounds(probe.alpha(), probe.beta())
-                || node.settleByEntry(entry, 0, probe.alpha(), probe.beta(), probe.depth(), age)) {
+                || node.settleByEntry(entry, false, 0, probe.alpha(), probe.beta())) {
             return new Answer<>(node.score, node.proof, List.of());
         }
-        Frame<S, M> frame = openRoot(probe, node, entry);
+        Frame<S, M> frame = entered(openRoot(probe, node, Entry.hint(entry)));
         root = frame;
         if (!runWithTeam(probe, frame)) {
             return null;
         }
         node.settle(frame.best, frame.proof());
         if (probe.moves() == null) {
-            policy.close(frame);
+            frame.finish();
             remember(frame);
         }
         List<M> line = Line.toList(frame.line);
@@ -117,12 +118,8 @@ public final class AlphaBeta<S, M> {
         if (probe.depth() != Budget.ANY_DEPTH) {
             tables.useLargeOnly();
         }
-        Guesses<S, M> guesses = probe.guesses();
-        if (guesses != null && selection == null) {
-            selection = new Selection<>(game, guesses, budget, age, teamwork == null ? 0 : teamwork.thread());
-        }
-        policy = guesses == null ? fullWidth : Objects.requireNonNull(selection);
-        tables.useHashTable(guesses == null ? null : guesses.memory().hashTable());
+        AlphaBetaHeuristics<S, M> heuristics = probe.heuristics();
+        tables.useHashTable(heuristics == null ? null : heuristics.memory().hashTable());
     }
 
     /** The best of the moves that were finished when the last probe was stopped, if any. */
@@ -130,12 +127,11 @@ public final class AlphaBeta<S, M> {
         return root == null || root.line == null ? null : new Answer<>(root.best, root.proof(), Line.toList(root.line));
     }
 
-    private Frame<S, M> openRoot(Probe<S, M> probe, Node<S> node, long entry) {
-        List<M> moves = probe.moves();
-        return entered(
-                moves == null
-                        ? policy.open(null, node, entry, probe.alpha(), probe.beta(), probe.depth())
-                        : policy.openRoot(node, moves, entry, probe.alpha(), probe.beta(), probe.depth()));
+    private Frame<S, M> openRoot(Probe<S, M> probe, Node<S> node, int hint) {
+        AlphaBetaHeuristics<S, M> heuristics = probe.heuristics();
+        return heuristics == null
+                ? FullFrame.root(nodes, fullOrder, probe, node, hint)
+                : SelectiveFrame.root(nodes, heuristics, teamwork == null ? 0 : teamwork.thread(), probe, node, hint);
     }
 
     private boolean runWithTeam(Probe<S, M> probe, Frame<S, M> frame) {
@@ -152,56 +148,72 @@ public final class AlphaBeta<S, M> {
 
     /** Searches until the frame is done, or gives false when the allowance runs out. */
     private boolean run(Frame<S, M> top, long allowance) {
-        long start = budget.nodes();
-        long nextReport = start + NODES_BETWEEN_REPORTS;
+        long last = budget.nodes() + Math.min(allowance, Budget.ANY - budget.nodes() - 1);
+        long nextReport = teamwork == null ? Budget.ANY : budget.nodes() + NODES_BETWEEN_REPORTS;
         Frame<S, M> frame = top;
-        while (budget.nodes() - start <= allowance) {
+        while (frame != null && budget.nodes() <= last) {
             if (teamwork != null && budget.nodes() >= nextReport) {
                 frame = teamwork.regroup(frame);
                 nextReport = budget.nodes() + NODES_BETWEEN_REPORTS + 4L * frame.ply;
             }
-            if (budget.nodes() >= nextReview && top.depth == Budget.ANY_DEPTH) {
-                tables.review(fullWidth.isOrderedByUser());
+            if (budget.nodes() >= nextReview) {
+                if (top.node.depth == Budget.ANY_DEPTH) {
+                    tables.review(nodes.watch.isOrderedByUser());
+                }
                 nextReview = budget.nodes() + NODES_BETWEEN_REVIEWS;
             }
+            frame = searchUntil(frame, Math.min(last + 1, Math.min(nextReport, nextReview)));
+        }
+        return frame == null;
+    }
+
+    /**
+     * Searches on until the count of nodes, and gives the frame that it has reached, or null if the root is done. This loop
+     * is apart from the rare work of {@link #run}, whose surprises would make the JIT compile the whole search again.
+     */
+    private @Nullable Frame<S, M> searchUntil(Frame<S, M> from, long end) {
+        Frame<S, M> frame = from;
+        do {
             if (!frame.isDone()) {
                 frame = visit(frame);
             } else if (frame.parent != null) {
-                close(frame, frame.parent);
-                frame = frame.parent;
+                frame = close(frame, frame.parent);
             } else {
-                return true;
+                return null;
             }
-        }
-        return false;
+        } while (budget.nodes() < end);
+        return frame;
     }
 
     /** Takes the frame's current move: settles it on the spot, or gives the frame that must search it. */
     private Frame<S, M> visit(Frame<S, M> frame) {
-        if (frame.waiting == null && frame.hasMovesToPlay() && !policy.prepareNextMove(frame)) {
+        Node<S> child = currentChild(frame);
+        if (child == null) {
             frame.skipTheRest();
             return frame;
         }
-        Node<S> child = currentChild(frame);
         int alpha = frame.alphaFor(child);
         int beta = frame.betaFor(child);
         int ply = frame.ply + 1;
         if (!child.settleByBounds(alpha, beta) && !settleWithoutTable(child, ply, alpha, beta)) {
-            int depth = policy.depthOf(frame, child);
-            long entry = policy.usable(nodes.entryOf(child, ply), depth);
-            if (policy.isLikelyDraw(frame, child)) {
+            long entry = nodes.entryOf(child, ply);
+            if (frame.isLikelyDraw(child)) {
                 child.settle(0, Proof.NONE);
-            } else if (!tables.noteLookUp(child.settleByEntry(entry, ply, alpha, beta, depth, age))) {
-                if (depth <= 0) {
-                    return quiesce(frame, child, entry, alpha, beta, depth);
-                }
-                if (teamwork != null && teamwork.postpone(frame, child)) {
+            } else if (!tables.noteLookUp(
+                    child.settleByEntry(entry, frame.trusts(entry, child.depth), ply, alpha, beta))) {
+                if (teamwork != null && child.depth > 0 && teamwork.postpone(frame, child)) {
                     return frame;
                 }
                 if (ply >= nextRepeatCheck) {
                     checkForRepeat(frame);
                 }
-                return entered(policy.open(frame, child, entry, alpha, beta, depth));
+                boolean mustMove = child.depth > (child.threatened ? Entry.MIN_DEPTH : 0);
+                Frame<S, M> below = mustMove
+                        ? frame.open(child, Entry.hint(entry), alpha, beta)
+                        : quiesce(frame, child, alpha, beta);
+                if (below != null) {
+                    return entered(below);
+                }
             }
         }
         frame.absorb(child);
@@ -212,13 +224,13 @@ public final class AlphaBeta<S, M> {
         return tables.needsNoTable(ply) && alpha + 1 == beta && lastPlies.settle(node, ply, beta);
     }
 
-    private Node<S> currentChild(Frame<S, M> frame) {
+    private @Nullable Node<S> currentChild(Frame<S, M> frame) {
         if (frame.waiting == null && frame.hasMovesToPlay()) {
-            frame.waiting = nodes.playNext(frame);
+            frame.waiting = frame.playNext();
         } else if (frame.waiting == null && teamwork != null) {
             teamwork.resume(frame);
         }
-        return Objects.requireNonNull(frame.waiting);
+        return frame.waiting;
     }
 
     private Frame<S, M> entered(Frame<S, M> frame) {
@@ -229,29 +241,31 @@ public final class AlphaBeta<S, M> {
     }
 
     /** Evaluates a child at the depth limit, or gives the frame that searches its noisy moves. */
-    private Frame<S, M> quiesce(Frame<S, M> frame, Node<S> child, long entry, int alpha, int beta, int depth) {
-        if (policy.isThreatened(frame.ply + 1) && depth > Entry.MIN_DEPTH) {
-            return entered(policy.open(frame, child, entry, alpha, beta, depth));
-        }
+    private @Nullable Frame<S, M> quiesce(Frame<S, M> frame, Node<S> child, int alpha, int beta) {
         child.settle(game.evaluate(child.state), Proof.NONE);
-        if (child.score < Math.min(beta, child.high) && depth > Entry.MIN_DEPTH) {
-            List<M> moves = game.noisyMoves(child.state);
-            if (!moves.isEmpty()) {
-                Frame<S, M> noisy = policy.openNoisy(frame, child, moves, alpha, beta, depth);
-                noisy.standPat(child.score);
-                return entered(noisy);
-            }
+        if (child.score >= Math.min(beta, child.high) || child.depth <= Entry.MIN_DEPTH) {
+            return null;
         }
-        frame.absorb(child);
-        return frame;
+        List<M> moves = game.noisyMoves(child.state);
+        if (moves.isEmpty()) {
+            return null;
+        }
+        Frame<S, M> noisy = frame.openNoisy(child, moves, alpha, beta);
+        noisy.standPat(child.score);
+        return noisy;
     }
 
-    private void close(Frame<S, M> frame, Frame<S, M> parent) {
-        policy.close(frame);
+    /** Gives the frame to go on with. */
+    private Frame<S, M> close(Frame<S, M> frame, Frame<S, M> parent) {
+        Frame<S, M> sequel = frame.finish();
+        if (sequel != null) {
+            return entered(sequel);
+        }
         frame.node.settle(frame.best, frame.proof());
         remember(frame);
         // If a bound overruled the search, the line does not lead to the score.
         parent.absorb(frame.node, frame.node.score == frame.best ? frame.line : null);
+        return parent;
     }
 
     private void remember(Frame<S, M> frame) {
@@ -261,10 +275,14 @@ public final class AlphaBeta<S, M> {
             return;
         }
         int bounds = (node.score > frame.alpha ? Proof.LOWER : 0) | (node.score < frame.beta ? Proof.UPPER : 0);
-        int hint = frame.depth > 0 ? frame.bestIndex : Entry.NO_HINT;
-        int proof = policy.mayStoreProof(frame.ply) ? node.proof : Proof.NONE;
-        long entry = Entry.of(score, proof, bounds, frame.depth, hint, budget.nodes() - frame.nodesBefore);
+        int hint = node.depth > 0 ? frame.bestIndex : Entry.NO_HINT;
+        int proof = frame.isReal() ? node.proof : Proof.NONE;
+        long work = budget.nodes() - frame.nodesBefore;
+        long entry = Entry.of(score, tables.isHashed() ? Proof.NONE : proof, bounds, node.depth, hint, work);
         tables.at(frame.ply).put(node.state, node.key, entry);
+        if (wins != null) {
+            wins.note(node.state, score, proof, work);
+        }
     }
 
     public boolean hasSeenAnOutrightWin() {

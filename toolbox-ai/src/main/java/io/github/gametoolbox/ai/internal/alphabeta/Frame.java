@@ -1,37 +1,28 @@
 package io.github.gametoolbox.ai.internal.alphabeta;
 
-import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node whose moves are being searched: what a recursive alpha-beta would keep in its local variables.
+ * A node whose moves are being searched: what a recursive alpha-beta would keep in its local variables. A subclass chooses
+ * the moves, their order and the depth of each.
  *
  * <p>The first move gets the whole window. The others are scouted with a null window, which only shows whether they are
  * better, and are searched again if they are (principal variation search).
  */
-public final class Frame<S, M> {
+public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
     static final int NO_MOVE = -1;
-
-    /** The {@link Node#move} of a pass that the search tries before the real moves. */
-    static final int PASS = -2;
-
-    static final int UNDECIDED = -1;
 
     public final @Nullable Frame<S, M> parent;
     public final Node<S> node;
     public final int ply;
-    public final int depth;
     public final int alpha;
     public final int beta;
+    final NodeMaker<S, M> nodes;
     final List<M> moves;
-    int size;
     final long nodesBefore;
-
-    /** The indices of the moves in the order to play them, or null for their own order. */
-    private final int @Nullable [] order;
 
     /** The children that were played and are not done, linked by {@link Node#next}. The first is being searched. */
     public @Nullable Node<S> waiting;
@@ -45,98 +36,110 @@ public final class Frame<S, M> {
     /** The score is a proven lower bound if the best move's score is. It is a proven upper bound only if every move's is. */
     private int proof = Proof.UPPER;
 
-    /** By how many plies the current move is searched less deep than the first. */
-    int reduction = UNDECIDED;
-
-    private int played;
+    int size;
+    int played;
     private int tried;
     private boolean scouting;
 
-    public Frame(
-            @Nullable Frame<S, M> parent,
-            Node<S> node,
-            int depth,
-            int alpha,
-            int beta,
-            List<M> moves,
-            int @Nullable [] order,
-            long nodesBefore) {
+    Frame(@Nullable Frame<S, M> parent, NodeMaker<S, M> nodes, Node<S> node, List<M> moves, int alpha, int beta) {
         this.parent = parent;
+        this.nodes = nodes;
         this.node = node;
         this.moves = moves;
-        this.order = order;
         this.ply = parent == null ? 0 : parent.ply + 1;
         this.size = moves.size();
-        this.depth = depth;
         this.alpha = alpha;
         this.beta = beta;
-        this.nodesBefore = nodesBefore;
+        this.nodesBefore = nodes.budget.nodes();
         this.scouting = alpha + 1 == beta;
     }
 
-    /** Lets the side to move take the evaluation instead of a noisy move. */
-    void standPat(int evaluation) {
-        best = evaluation;
+    /** Plays the next move and gives it a depth. Gives null if neither it nor any later one is worth a look. */
+    abstract @Nullable Node<S> playNext();
+
+    /** Whether an estimate in the table may take the place of a search of this depth. */
+    public abstract boolean trusts(long entry, int depth);
+
+    /** Gives the frame that searches a child's moves, or settles the child and gives null. */
+    abstract @Nullable Frame<S, M> open(Node<S> child, int hint, int alpha, int beta);
+
+    /** Gives the frame that searches a child's noisy moves. */
+    abstract Frame<S, M> openNoisy(Node<S> child, List<M> noisy, int alpha, int beta);
+
+    /** Ends a frame that is done. Gives the frame that searches the same node next, or null if the score stands. */
+    abstract @Nullable Frame<S, M> finish();
+
+    /** Whether to take a child for a draw without a search. Its key must be known. */
+    boolean isLikelyDraw(Node<S> child) {
+        return false;
+    }
+
+    /** Whether real moves lead to this node. After a pass that the search has made up, a key promises nothing. */
+    boolean isReal() {
+        return true;
+    }
+
+    final Node<S> play(int index) {
+        Node<S> child = nodes.play(node, moves.get(index), ply + 1);
+        child.move = index;
+        played++;
+        return child;
+    }
+
+    /** Lets the side to move take an estimate instead of a move. */
+    final void standPat(int estimate) {
+        best = estimate;
         proof = Proof.NONE;
     }
 
     /** Whether every move was tried, or one was good enough to make the others needless (a cut-off). */
-    public boolean isDone() {
+    public final boolean isDone() {
         return tried == size || best >= beta || best >= node.high;
     }
 
-    public int movesTried() {
+    public final int movesTried() {
         return tried;
     }
 
-    public int movesLeft() {
+    public final int movesLeft() {
         return size - tried;
     }
 
     /** Whether the current move gets a null window. */
-    public boolean isScouting() {
+    public final boolean isScouting() {
         return scouting;
     }
 
-    boolean hasNullWindow() {
+    final boolean hasNullWindow() {
         return alpha + 1 == beta;
     }
 
     /** Notes that a move which is not searched might be better than those that are. */
-    void doubtUpperBound() {
+    final void doubtUpperBound() {
         proof &= Proof.LOWER;
     }
 
     /** Leaves out the moves that have not been played. */
-    void skipTheRest() {
+    final void skipTheRest() {
         size = played;
         doubtUpperBound();
     }
 
-    boolean hasMovesToPlay() {
+    final boolean hasMovesToPlay() {
         return played < size;
     }
 
-    /** Takes the index of the next move to play. */
-    public int nextMove() {
-        int place = played++;
-        return order == null ? place : order[place];
-    }
-
-    int childDepth() {
-        return depth == Budget.ANY_DEPTH ? depth : depth - 1;
-    }
-
     /** The window for the current move, as the side to move after it sees it. */
-    int alphaFor(Node<S> child) {
+    final int alphaFor(Node<S> child) {
         return child.side == node.side ? floor() : -ceiling();
     }
 
-    int betaFor(Node<S> child) {
+    final int betaFor(Node<S> child) {
         return child.side == node.side ? ceiling() : -floor();
     }
 
-    private int floor() {
+    /** The score that a move must beat. */
+    final int floor() {
         return Math.max(alpha, best);
     }
 
@@ -145,26 +148,18 @@ public final class Frame<S, M> {
     }
 
     /** The score of a settled child, for the side to move here. */
-    int scoreOf(Node<S> child) {
+    final int scoreOf(Node<S> child) {
         return child.side == node.side ? child.score : -child.score;
     }
 
     /** Takes in the result of a child that was settled without a line. */
-    public void absorb(Node<S> child) {
+    public final void absorb(Node<S> child) {
         absorb(child, null);
     }
 
     /** Takes in the result of a child, and goes on to the next unless this one must be searched again. */
     void absorb(Node<S> child, @Nullable Line<M> childLine) {
         int score = scoreOf(child);
-        if (child.move == PASS) {
-            absorbPass(child, score);
-            return;
-        }
-        if (reduction > 0 && score > floor()) {
-            reduction = 0;
-            return;
-        }
         if (scouting && score > floor() && score < beta && !child.over) {
             scouting = false;
             return;
@@ -181,21 +176,12 @@ public final class Frame<S, M> {
         }
         waiting = child.next;
         tried++;
-        scouting =
-                depth > 0 || hasNullWindow(); // Past the depth limit, a second search costs more than scouting saves.
-        reduction = UNDECIDED;
-    }
-
-    /** A pass is no move, so it counts only as a reason for a cut-off, and a win that follows it is not real. */
-    private void absorbPass(Node<S> child, int score) {
-        waiting = child.next;
-        if (score >= beta) {
-            standPat(Scores.isWin(score) ? beta : score);
-        }
+        // Past the depth limit, a second search costs more than scouting saves.
+        scouting = node.depth > 0 || hasNullWindow();
     }
 
     /** What is certain about {@link #best}. Moves not tried might be better. */
-    int proof() {
+    final int proof() {
         return tried == size ? proof : proof & Proof.LOWER;
     }
 }

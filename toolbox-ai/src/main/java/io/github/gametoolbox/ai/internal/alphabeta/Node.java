@@ -22,6 +22,12 @@ public final class Node<S> {
 
     public @Nullable Node<S> next;
 
+    /** How many plies below it are to be searched. At 0 and below, only noisy moves are. */
+    public int depth;
+
+    /** Whether the side to move must answer a threat, and so may not take the evaluation instead. */
+    boolean threatened;
+
     /** The table's key, once {@link #keyed}. */
     public long key;
 
@@ -70,12 +76,11 @@ public final class Node<S> {
     }
 
     /**
-     * Takes in a table entry, and settles the node if that is enough for this window and depth.
+     * Takes in a table entry, and settles the node if that is enough for this window.
      *
-     * <p>A proof holds at any depth. But a deeper estimate from an earlier search is not used: it would make a far gain
-     * look as near as a close one, and a player could put the gain off for ever.
+     * @param trusted whether an estimate in the entry will do for this depth. A proof holds at any.
      */
-    public boolean settleByEntry(long entry, int ply, int alpha, int beta, int depth, int age) {
+    public boolean settleByEntry(long entry, boolean trusted, int ply, int alpha, int beta) {
         if (entry == Entry.NONE) {
             return false;
         }
@@ -90,8 +95,7 @@ public final class Node<S> {
             return true;
         }
         int needed = stored >= beta ? Proof.LOWER : stored <= alpha ? Proof.UPPER : Proof.NONE;
-        boolean deepEnough = Entry.depth(entry) == depth || (Entry.depth(entry) > depth && Entry.age(entry) == age);
-        if (deepEnough && Proof.has(Entry.bounds(entry), needed) && low <= stored && stored <= high) {
+        if (trusted && Proof.has(Entry.bounds(entry), needed) && low <= stored && stored <= high) {
             settle(stored, Proof.NONE);
             return true;
         }

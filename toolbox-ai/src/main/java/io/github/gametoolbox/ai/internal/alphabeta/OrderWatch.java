@@ -1,25 +1,44 @@
 package io.github.gametoolbox.ai.internal.alphabeta;
 
 import io.github.gametoolbox.ai.internal.Game;
-import io.github.gametoolbox.ai.internal.MoveLists;
 import java.util.List;
+import java.util.Objects;
 
-/** Finds out whether the user orders the moves, as opposed to only leaving some out. The engine then keeps that order. */
+/**
+ * Finds out whether the user chooses which candidates come first, as opposed to leaving some out or nudging a few. A search
+ * of every move then keeps that order. It may aim at small subtrees, which the history knows nothing of.
+ */
 final class OrderWatch {
     /** Asking costs a second list of moves. So only this many lists are checked, and then one in this many. */
     private static final int SAMPLE = 64;
 
+    /** The user must have changed the order in one list of so many. */
+    private static final int ONE_IN = 4;
+
     private long lists;
-    private boolean byUser;
+    private long checked;
+    private long changed;
 
     boolean isOrderedByUser() {
-        return byUser;
+        return changed * ONE_IN > checked;
     }
 
-    /** Notes whether a list from the user is in another order than the rules gave. */
-    <S, M> void observe(Game<S, M> game, S state, List<M> moves) {
-        if (!byUser && moves.size() > 1 && (++lists <= SAMPLE || lists % SAMPLE == 0)) {
-            byUser = !MoveLists.keepsOrder(moves, game.moves(state));
+    /** Notes whether the first half of the candidates is other than the order of the rules would make it. */
+    <S, M> void observe(Game<S, M> game, S state, List<M> candidates) {
+        boolean due = checked < SAMPLE || (!isOrderedByUser() && ++lists % SAMPLE == 0);
+        if (due && candidates.size() > 2) {
+            checked++;
+            changed += keepsTheFirstHalf(game.moves(state), candidates) ? 0 : 1;
         }
+    }
+
+    private static <M> boolean keepsTheFirstHalf(List<M> moves, List<M> candidates) {
+        int matched = 0;
+        for (int i = 0; i < moves.size() && matched < candidates.size() / 2; i++) {
+            if (candidates.contains(moves.get(i)) && !Objects.equals(moves.get(i), candidates.get(matched++))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param needsMove whether the answer must come with a move that earns it, and not from a bound or the table
  * @param allowance the nodes after which to give up
  * @param mayBeEndless whether neither the depth nor the window limits the lines, so that a repeat must end the search
- * @param guesses what makes the search selective; null to search every move to the full depth
+ * @param heuristics what makes the search selective; null to search every move to the full depth
  */
 public record Probe<S, M>(
         S state,
@@ -23,7 +23,7 @@ public record Probe<S, M>(
         int depth,
         long allowance,
         boolean mayBeEndless,
-        @Nullable Guesses<S, M> guesses) {
+        @Nullable AlphaBetaHeuristics<S, M> heuristics) {
 
     /** Asks with a null window whether the true score is at least {@code guess}. */
     public static <S, M> Probe<S, M> atLeast(S state, int guess, long allowance) {
@@ -35,9 +35,9 @@ public record Probe<S, M>(
         return new Probe<>(state, null, false, guess - 1, guess, Budget.ANY_DEPTH, allowance, false, null);
     }
 
-    /** Asks whether a move wins as soon as the score says. */
-    public static <S, M> Probe<S, M> winsBy(S state, M move, int win, long allowance) {
-        return new Probe<>(state, List.of(move), true, win - 1, win, Budget.ANY_DEPTH, allowance, false, null);
+    /** Asks whether one of the moves wins as soon as the score says. */
+    public static <S, M> Probe<S, M> winsBy(S state, @Nullable List<M> moves, int win, long allowance) {
+        return new Probe<>(state, moves, true, win - 1, win, Budget.ANY_DEPTH, allowance, false, null);
     }
 
     /** Asks for a move that earns a score that is known to be true, or for the whole line to it. */
@@ -69,11 +69,11 @@ public record Probe<S, M>(
     }
 
     /** The same question for a selective search, if there are any guesses. */
-    public Probe<S, M> guessing(@Nullable Guesses<S, M> with) {
+    public Probe<S, M> guessing(@Nullable AlphaBetaHeuristics<S, M> with) {
         return new Probe<>(state, moves, needsMove, alpha, beta, depth, allowance, mayBeEndless, with);
     }
 
     public Probe<S, M> within(int low, int high) {
-        return new Probe<>(state, moves, needsMove, low, high, depth, allowance, mayBeEndless, guesses);
+        return new Probe<>(state, moves, needsMove, low, high, depth, allowance, mayBeEndless, heuristics);
     }
 }

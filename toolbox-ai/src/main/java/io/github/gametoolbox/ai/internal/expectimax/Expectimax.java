@@ -2,7 +2,7 @@ package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Scores;
-import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Worth;
+import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Value;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
 import io.github.gametoolbox.ai.internal.seats.Rules;
@@ -112,8 +112,8 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
                 if (depth > 1 && answer.get(index).isExact()) {
                     results.add(answer.get(index));
                 } else {
-                    Worth worth = lookahead.worth(game.play(start, move), depth - 1);
-                    results.add(new Appraisal<>(move, worth.payoffs[turn.seat()], worth.isExact));
+                    Value value = lookahead.value(game.play(start, move), depth - 1);
+                    results.add(new Appraisal<>(move, value.payoffs[turn.seat()], value.isExact));
                 }
             }
         }

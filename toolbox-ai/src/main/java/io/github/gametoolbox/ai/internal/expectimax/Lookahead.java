@@ -1,7 +1,7 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
-import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Worth;
+import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Value;
 import io.github.gametoolbox.ai.internal.seats.TurnView;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * Expectimax to a fixed depth, with one payoff for each seat (Luckhardt and Irani's max<sup>n</sup>).
  *
  * <pre>
- * worth(state, depth):
+ * value(state, depth):
  *     if the game is over: its payoffs
  *     if depth is 0:       the evaluation for each seat
- *     if chance moves:     the weighted average of worth(play(outcome), depth - 1)
- *     otherwise:           the worth(play(move), depth - 1) that pays the seat to move most; the first of equals
+ *     if chance moves:     the weighted average of value(play(outcome), depth - 1)
+ *     otherwise:           the value(play(move), depth - 1) that pays the seat to move most; the first of equals
  * </pre>
  *
  * <p>The recursion runs on a stack of its own, so a long game cannot overflow the thread's.
@@ -31,55 +31,55 @@ final class Lookahead<S, M> {
     private final List<Node<S, M>> stack = new ArrayList<>();
 
     /** Every state at the horizon is judged into this, so it must be used up before the next. */
-    private final Worth judged;
+    private final Value judged;
 
     Lookahead(OpenGame<S, M> game, Judge<S> judge, Budget budget) {
         this.game = game;
         this.judge = judge;
         this.budget = budget;
-        this.judged = new Worth(new double[game.seats()], false);
+        this.judged = new Value(new double[game.seats()], false);
     }
 
     /** The answer holds until the next call. */
-    Worth worth(S start, int depth) {
-        Worth worth = enter(start, depth);
-        while (worth == null || !stack.isEmpty()) {
+    Value value(S start, int depth) {
+        Value value = enter(start, depth);
+        while (value == null || !stack.isEmpty()) {
             Node<S, M> node = stack.get(stack.size() - 1);
-            if (worth != null) {
-                node.add(worth);
+            if (value != null) {
+                node.add(value);
             }
-            worth = searchMoves(node);
+            value = searchMoves(node);
         }
-        return worth;
+        return value;
     }
 
-    /** Goes on with the node on top of the stack. Gives its worth, or null once a move has put another node above it. */
-    private @Nullable Worth searchMoves(Node<S, M> node) {
+    /** Goes on with the node on top of the stack. Gives its value, or null once a move has put another node above it. */
+    private @Nullable Value searchMoves(Node<S, M> node) {
         while (node.hasMove()) {
-            Worth next = enter(game.play(node.state, node.move()), node.depth - 1);
+            Value next = enter(game.play(node.state, node.move()), node.depth - 1);
             if (next == null) {
                 return null;
             }
             node.add(next);
         }
         stack.remove(stack.size() - 1);
-        Worth worth = node.worth();
+        Value value = node.value();
         if (node.depth >= LEAST_DEPTH_TO_REMEMBER) {
-            table.put(new Transpositions.Key(node.state, node.depth), worth);
+            table.put(new Transpositions.Key(node.state, node.depth), value);
         }
-        return worth;
+        return value;
     }
 
-    /** Gives the state's worth if it takes no search. Otherwise it puts the state on the stack, and gives null. */
-    private @Nullable Worth enter(S state, int depth) {
+    /** Gives the state's value if it takes no search. Otherwise it puts the state on the stack, and gives null. */
+    private @Nullable Value enter(S state, int depth) {
         budget.spend();
         return depth == 0 ? atHorizon(state) : open(state, depth);
     }
 
-    private Worth atHorizon(S state) {
+    private Value atHorizon(S state) {
         TurnView<M> end = game.end(state);
         if (end != null) {
-            return new Worth(end.payoffs(), true);
+            return new Value(end.payoffs(), true);
         }
         for (int seat = 0; seat < judged.payoffs.length; seat++) {
             judged.payoffs[seat] = judge.payoff(state, seat);
@@ -87,14 +87,14 @@ final class Lookahead<S, M> {
         return judged;
     }
 
-    private @Nullable Worth open(S state, int depth) {
-        Worth known = depth >= LEAST_DEPTH_TO_REMEMBER ? table.get(new Transpositions.Key(state, depth)) : null;
+    private @Nullable Value open(S state, int depth) {
+        Value known = depth >= LEAST_DEPTH_TO_REMEMBER ? table.get(new Transpositions.Key(state, depth)) : null;
         if (known != null) {
             return known;
         }
         TurnView<M> turn = game.turn(state);
         if (turn.isOver()) {
-            return new Worth(turn.payoffs(), true);
+            return new Value(turn.payoffs(), true);
         }
         stack.add(new Node<>(state, turn, depth, game.seats()));
         return null;
@@ -130,7 +130,7 @@ final class Lookahead<S, M> {
         }
 
         /** Takes in what {@link #move} is worth, and goes on to the next. */
-        void add(Worth next) {
+        void add(Value next) {
             if (turn.isChance()) {
                 double weight = Weights.factor(turn.weight(move()));
                 totalWeight += weight;
@@ -144,13 +144,13 @@ final class Lookahead<S, M> {
             searched++;
         }
 
-        Worth worth() {
+        Value value() {
             if (turn.isChance()) {
                 for (int seat = 0; seat < payoffs.length; seat++) {
                     payoffs[seat] /= totalWeight;
                 }
             }
-            return new Worth(payoffs, isExact);
+            return new Value(payoffs, isExact);
         }
     }
 }

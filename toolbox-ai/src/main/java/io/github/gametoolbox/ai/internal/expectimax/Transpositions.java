@@ -17,43 +17,43 @@ final class Transpositions {
     record Key(Object state, int depth) {}
 
     /** The array has one payoff for each seat, and never changes. */
-    static final class Worth {
+    static final class Value {
         final double[] payoffs;
         final boolean isExact;
 
-        Worth(double[] payoffs, boolean isExact) {
+        Value(double[] payoffs, boolean isExact) {
             this.payoffs = payoffs;
             this.isExact = isExact;
         }
     }
 
-    private SoftReference<Map<Key, Worth>> young = new SoftReference<>(new HashMap<>());
-    private SoftReference<Map<Key, Worth>> old = new SoftReference<>(new HashMap<>());
+    private SoftReference<Map<Key, Value>> young = new SoftReference<>(new HashMap<>());
+    private SoftReference<Map<Key, Value>> old = new SoftReference<>(new HashMap<>());
 
     @Nullable
-    Worth get(Key key) {
-        Worth worth = find(young, key);
-        if (worth == null) {
-            worth = find(old, key);
-            if (worth != null) {
-                put(key, worth);
+    Value get(Key key) {
+        Value value = find(young, key);
+        if (value == null) {
+            value = find(old, key);
+            if (value != null) {
+                put(key, value);
             }
         }
-        return worth;
+        return value;
     }
 
-    private static @Nullable Worth find(SoftReference<Map<Key, Worth>> generation, Key key) {
-        Map<Key, Worth> entries = generation.get();
+    private static @Nullable Value find(SoftReference<Map<Key, Value>> generation, Key key) {
+        Map<Key, Value> entries = generation.get();
         return entries == null || entries.isEmpty() ? null : entries.get(key);
     }
 
-    void put(Key key, Worth worth) {
-        Map<Key, Worth> entries = young.get();
+    void put(Key key, Value value) {
+        Map<Key, Value> entries = young.get();
         if (entries == null || entries.size() == GENERATION) {
             old = young;
             entries = new HashMap<>();
             young = new SoftReference<>(entries);
         }
-        entries.put(key, worth);
+        entries.put(key, value);
     }
 }

@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.ArrayList;
@@ -21,16 +22,18 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
     /** In standard deviations of the payoffs. */
     private static final double EXPLORATION = 0.5;
 
+    /** The same where a move has only its own playouts to go by. */
+    private static final double PLAIN_EXPLORATION = 0.7;
+
     /** How many plies before the soonest end that it has seen the search starts to look for one among all moves. */
     private static final int NEAR_THE_END = 2;
 
     private final Question<S, M> question;
     private final Game<S, M> game;
-    private final Guide<S, M> guide;
-    private final Worth worth;
+    private final MonteCarloHeuristics<S, M> heuristics;
+    private final PayoffScale scale;
     private final Replies<S, M> replies;
     private final StateLine<S> line;
-    private final List<BoundedNode<M>> open = new ArrayList<>();
     private S state;
 
     /** The scores that still matter, for the side to move in {@link #state}. */
@@ -41,6 +44,9 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
     /** The first ply at which a game has been seen to end. */
     private int soonestEnd = Integer.MAX_VALUE;
 
+    /** The first ply whose node has been added or played for the first time since the last {@link #settle}. */
+    private int firstNews;
+
     /** The result of the current playout in points, for side 0. */
     private double points;
 
@@ -48,14 +54,14 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
             Question<S, M> question,
             Tree<BoundedNode<M>> tree,
             MoveMemory<M> memory,
-            Worth worth,
+            PayoffScale scale,
             Budget budget,
             SplitMix random) {
         super(tree, memory, budget, random);
         this.question = question;
         this.game = question.game();
-        this.guide = question.guide();
-        this.worth = worth;
+        this.heuristics = question.heuristics();
+        this.scale = scale;
         this.state = question.start();
         this.replies = new Replies<>(question, memory, random);
         this.line = new StateLine<>(tree.root, state, question.everyMove() ? 1 : 0);
@@ -106,6 +112,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
             child.narrowForNext(low, high);
             child.played = true;
         }
+        firstNews = Math.min(firstNews, ply);
         if (result != Game.ONGOING) {
             soonestEnd = Math.min(soonestEnd, ply);
         }
@@ -115,7 +122,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
     void expandRoot(List<M> moves) {
         restart();
         node.children = replies.ofRoot(moves);
-        node.children.forEach(this::primed);
+        node.children.forEach(child -> primed(child, moves.size()));
         tree.add(node.children.size());
     }
 
@@ -133,10 +140,10 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
 
     @Override
     List<BoundedNode<M>> openReplies(boolean grow) {
-        findOpenReplies();
+        List<BoundedNode<M>> open = findOpenReplies();
         if (open.isEmpty() && isOpen() && (node.children.isEmpty() ? grow : node.partial)) {
             grow();
-            findOpenReplies();
+            return findOpenReplies();
         }
         return open;
     }
@@ -145,17 +152,33 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
         return !node.isExact() && alpha < beta;
     }
 
-    private void findOpenReplies() {
-        open.clear();
-        for (BoundedNode<M> child : node.children) {
-            if (child.low >= beta) {
-                open.clear();
-                return;
+    /** Far from the end of the game they all are, and no list is made. */
+    private List<BoundedNode<M>> findOpenReplies() {
+        List<BoundedNode<M>> children = node.children;
+        int count = 0;
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).low >= beta) {
+                return List.of();
             }
-            if (child.high > alpha && !child.isExact()) {
-                open.add(child);
+            count += isOpen(children.get(i)) ? 1 : 0;
+        }
+        if (count == children.size()) {
+            return children;
+        }
+        List<BoundedNode<M>> open = new ArrayList<>(count);
+        for (int i = 0; i < children.size(); i++) {
+            if (isOpen(children.get(i))) {
+                open.add(children.get(i));
             }
         }
+        return open;
+    }
+
+    /** How long a lost move holds out matters only once they are all lost, or if each needs a score. */
+    private boolean isOpen(BoundedNode<M> reply) {
+        return reply.high > alpha
+                && !reply.isExact()
+                && (!Scores.isLoss(reply.high) || node.isProven() || question.everyMove());
     }
 
     /** Adds the plausible moves to a leaf, or the rest to a node whose plausible moves are all settled. */
@@ -166,7 +189,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
         List<BoundedNode<M>> before = node.children;
         List<M> candidates = game.candidates(state);
         List<BoundedNode<M>> added = replies.missing(state, candidates, before, ply() + 1);
-        added.forEach(this::primed);
+        added.forEach(child -> primed(child, before.size() + added.size()));
         synchronized (tree) {
             if (!before.equals(node.children) || isCutOff() || !tree.hasRoomFor(added.size())) {
                 return;
@@ -176,6 +199,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
             added.addAll(0, before);
             node.children = added;
         }
+        firstNews = Math.min(firstNews, ply() + 1);
         // Far from any end of the game, trying every move would only waste nodes.
         if (ply() + 1 + NEAR_THE_END >= soonestEnd) {
             tryReplies();
@@ -204,7 +228,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
     BoundedNode<M> choose(List<BoundedNode<M>> replies) {
         // Once the winner is known only the distance is open, and playouts say nothing about that.
         if (!node.isProven() && !(question.everyMove() && ply() == 0)) {
-            return mostUrgent(replies, EXPLORATION);
+            return mostUrgent(replies, memory.isTelling() ? EXPLORATION : PLAIN_EXPLORATION);
         }
         BoundedNode<M> best = replies.get(0);
         for (BoundedNode<M> reply : replies) {
@@ -217,19 +241,38 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
 
     @Override
     void settle() {
+        int last = 0;
+        while (last < ply() && (last == 0 || !path.get(last).isExact())) {
+            last++;
+        }
+        // A node needs a look only if one of its replies has changed.
+        boolean changed = true;
+        for (int i = last; i >= 0 && (changed || i >= firstNews - 1); i--) {
+            changed = refresh(path.get(i), i) || i == last || i >= firstNews;
+        }
+        firstNews = Integer.MAX_VALUE;
+    }
+
+    private boolean refresh(BoundedNode<M> step, int ply) {
+        boolean changed;
         synchronized (tree) {
-            int last = 0;
-            while (last < ply() && (last == 0 || !path.get(last).isExact())) {
-                last++;
+            changed = step.refresh();
+            if (step.isExact() && ply > 0) {
+                tree.add(-step.prune());
             }
-            for (int i = last; i > 0; i--) {
-                BoundedNode<M> step = path.get(i);
-                step.refresh();
-                if (step.isExact()) {
-                    tree.add(-step.prune());
-                }
-            }
-            tree.root.refresh();
+        }
+        if (changed && ply > 0) {
+            noteAWin(step, ply);
+        }
+        return changed;
+    }
+
+    /** The tree drops most of a proof, and the next move may need any part of it. */
+    private void noteAWin(BoundedNode<M> step, int ply) {
+        int sure = step.low > 0 ? step.low : Math.min(0, step.high);
+        S reached = sure == 0 || step.children.isEmpty() ? null : line.stateOf(step, ply);
+        if (reached != null) {
+            question.wins().note(reached, Scores.delay(step.keepsTurn ? sure : -sure, -ply), Proof.EXACT, step.visits);
         }
     }
 
@@ -245,7 +288,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
             take(node.seat, node.low);
             return true;
         }
-        if (guide.cutsShort(state, 0)) {
+        if (heuristics.cutsShort(state, 0)) {
             budget.spend();
             takeWinChance();
             return true;
@@ -261,9 +304,9 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
     /** A result that the bounds rule out was bad play. */
     @Override
     void correctPayoffs(BoundedNode<M> step) {
-        if (payoffs[step.seat] < worth.of(step.low)) {
+        if (payoffs[step.seat] < scale.of(step.low)) {
             take(step.seat, step.low);
-        } else if (payoffs[step.seat] > worth.of(step.high)) {
+        } else if (payoffs[step.seat] > scale.of(step.high)) {
             take(step.seat, step.high);
         }
         step.points = (float) Spread.moved(step.points, step.seat == 0 ? points : -points, 1.0 / (step.visits + 1));
@@ -273,12 +316,12 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
         boolean outright = Scores.isDecisive(score);
         take(
                 side,
-                worth.of(score),
+                scale.of(score),
                 outright ? BoundedNode.WIN_IN_POINTS * Integer.signum(score) : Scores.points(score));
     }
 
     private void takeWinChance() {
-        double payoff = 2 * guide.winChance(state) - 1;
+        double payoff = 2 * heuristics.winChance(state) - 1;
         take(game.side(state), payoff, BoundedNode.WIN_IN_POINTS * payoff);
     }
 
@@ -295,7 +338,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
 
     @Override
     public @Nullable M givenMove() {
-        return guide.playoutMove(state, random);
+        return heuristics.playoutMove(state, random);
     }
 
     @Override
@@ -310,11 +353,11 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
         int result = game.result(state, 0, ply() + length);
         if (result != Game.ONGOING) {
             soonestEnd = Math.min(soonestEnd, ply() + length);
-            worth.note(result);
+            scale.note(result);
             take(0, result);
             return true;
         }
-        if (guide.cutsShort(state, length)) {
+        if (heuristics.cutsShort(state, length)) {
             takeWinChance();
             return true;
         }

@@ -76,11 +76,15 @@ final class BoundedNode<M> extends TreeNode<M, BoundedNode<M>> {
         return isExact() || Scores.isWin(low) || Scores.isLoss(high);
     }
 
-    /** Takes over the bounds of the best replies. */
-    void refresh() {
+    /** Takes over the bounds of the best replies, and says whether that changes anything. */
+    boolean refresh() {
         if (children.isEmpty()) {
-            return;
+            return false;
         }
+        int oldLow = low;
+        int oldHigh = high;
+        boolean wasComplete = complete;
+        boolean wasProvisional = provisional;
         int bestLow = -Scores.INFINITY;
         int bestHigh = partial ? Scores.INFINITY : -Scores.INFINITY;
         boolean allComplete = !partial;
@@ -92,6 +96,7 @@ final class BoundedNode<M> extends TreeNode<M, BoundedNode<M>> {
         }
         complete |= allComplete;
         narrowForNext(bestLow, bestHigh);
+        return low != oldLow || high != oldHigh || complete != wasComplete || provisional != wasProvisional;
     }
 
     /** Takes note that no reply beats the score of this one, which becomes the first choice among equals. */

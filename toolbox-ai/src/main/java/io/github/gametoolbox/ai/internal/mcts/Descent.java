@@ -6,6 +6,7 @@ import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The one Monte Carlo tree search, for any number of seats, as one thread runs it:
@@ -26,14 +27,15 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
     /** A leaf is expanded on its second visit, and one visit later for every so many moves that its parent has. */
     private static final int MOVES_PER_EXTRA_VISIT = 20;
 
+    /** Plain playouts are so cheap that a leaf gets this many first, unless no limit keeps the search from a proof. */
+    private static final int VISITS_IF_PLAIN = 4;
+
     /** What a move has paid elsewhere counts as so many playouts in which it was made later. */
     private static final int PRIMED_VISITS = 4;
 
-    /** Such playouts together weigh at most the square of the number of moves, divided by this. */
-    private static final double LATER_DOUBT = 4;
-
-    /** The part of their weight that counts as having tried the move. */
-    private static final double LATER_SHARE = 0.1;
+    /** By the bits of a count, the square root of its logarithm. That is close enough, and the same on every platform. */
+    private static final double[] ROOT_OF_LOG =
+            IntStream.rangeClosed(0, Long.SIZE).mapToDouble(Math::sqrt).toArray();
 
     final Tree<N> tree;
     final Budget budget;
@@ -114,7 +116,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
         restart();
         // A playout has nothing to teach about a forced move, so the tree grows through it.
         for (int width = 1; ply() < maxDepth; ) {
-            List<N> replies = openReplies(node.visits >= visitsBeforeExpanding(width));
+            List<N> replies = openReplies(isDueToGrow(width));
             if (replies.isEmpty()) {
                 break;
             }
@@ -134,11 +136,11 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
     }
 
     /** Wide nodes take much room, and a search that may go on for long saves its last room for its favourite lines. */
-    private double visitsBeforeExpanding(int width) {
+    private boolean isDueToGrow(int width) {
         int crowding = budget.canRunOut() ? tree.crowding() : 1;
-        return width == 1
-                ? crowding - 1
-                : (double) crowding * crowding * (1 + Math.floorDiv(width, MOVES_PER_EXTRA_VISIT));
+        int visits = playouts.arePlain() && budget.canRunOut() ? VISITS_IF_PLAIN : 1 + width / MOVES_PER_EXTRA_VISIT;
+        long due = width == 1 ? crowding - 1 : (long) crowding * crowding * visits;
+        return node.visits >= due;
     }
 
     /** Grows the first line that is not complete, without a playout. */
@@ -175,12 +177,12 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
                 continue;
             }
             step.record(payoffs[step.seat]);
-            memory.note(step.slot);
-            for (N sibling : path.get(i - 1).children) {
-                if (memory.isNoted(sibling.slot)) {
-                    sibling.recordLater(payoffs[sibling.seat]);
-                }
+            List<N> siblings = path.get(i - 1).children;
+            if (memory.isTelling()) {
+                memory.note(step.slot);
+                creditLater(siblings);
             }
+            step.blend(siblings.size());
         }
         tree.root.visits++;
         memory.learn(payoffs);
@@ -189,36 +191,35 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
         }
     }
 
-    /** Starts a new node off with what its move has paid elsewhere. */
-    final N primed(N child) {
+    private void creditLater(List<N> siblings) {
+        for (N sibling : siblings) {
+            if (memory.isNoted(sibling.slot)) {
+                sibling.recordLater(payoffs[sibling.seat]);
+                sibling.blend(siblings.size());
+            }
+        }
+    }
+
+    /** Starts a new node off with what its move has paid elsewhere. It is one of {@code width} to choose from. */
+    final N primed(N child, int width) {
         if (child.seat != TreeNode.CHANCE) {
             child.laterMean = memory.mean(child.slot, spreads[child.seat].mean());
             child.laterVisits = PRIMED_VISITS;
+            child.blend(width);
         }
         return child;
     }
 
-    /**
-     * The reply with the highest sum of its estimate, its prior, and a bonus for having been tried little.
-     *
-     * <p>The estimate blends a move's own playouts with those in which it was made later. Those say much where there are
-     * many moves, as in a game of placing stones, and little where a few moves come up again and again in changed
-     * circumstances. So the most that they can weigh grows with the square of the number of moves.
-     */
+    /** The reply with the highest sum of its estimate, its prior, and a bonus for having been tried little. */
     final N mostUrgent(List<N> replies, double exploration) {
         N best = replies.get(0);
         double scale = spreads[best.seat].scale();
-        double width = Math.max(replies.size(), node.children.size());
-        double doubt = LATER_DOUBT / (width * width);
         double bestUrgency = Double.NEGATIVE_INFINITY;
-        for (N reply : replies) {
-            double own = (double) reply.visits;
-            double later = reply.laterVisits / (1 + reply.laterVisits * doubt);
-            double estimate = Spread.moved(reply.mean, reply.laterMean, later / (own + later));
-            // A logarithm by counting bits is close enough, and the same on every platform.
+        for (int i = 0; i < replies.size(); i++) {
+            N reply = replies.get(i);
             int log = Long.SIZE - Long.numberOfLeadingZeros(reply.offers(node.visits) + 1);
-            double urgency = estimate * scale
-                    + (exploration * Math.sqrt(log) + reply.prior) / Math.sqrt(own + 0.5 + LATER_SHARE * later);
+            double urgency =
+                    reply.estimate * scale + (exploration * ROOT_OF_LOG[log] + reply.prior) * reply.uncertainty;
             if (urgency > bestUrgency) {
                 best = reply;
                 bestUrgency = urgency;

@@ -19,7 +19,7 @@ public final class Experience<S, M> {
 
     private final int capacity;
     private MoveMemory<M> memory;
-    final Worth worth = new Worth();
+    final PayoffScale scale = new PayoffScale();
     private @Nullable Place<S, M> last;
     private @Nullable M lastMove;
 
@@ -42,6 +42,7 @@ public final class Experience<S, M> {
             memory = new MoveMemory<>(new MoveSlots<>(2, capacity));
             last = null;
         }
+        memory.nextSearch();
         return memory;
     }
 
@@ -141,6 +142,8 @@ public final class Experience<S, M> {
         to.points = from.points;
         to.laterVisits = from.laterVisits;
         to.laterMean = from.laterMean;
+        to.estimate = from.estimate;
+        to.uncertainty = from.uncertainty;
         to.narrow(from.low, from.high);
         to.refresh();
     }

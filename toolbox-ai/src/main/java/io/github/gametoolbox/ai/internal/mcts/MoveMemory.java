@@ -1,19 +1,25 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
+import io.github.gametoolbox.ai.internal.MoveNumbers;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /** One thread's record of which moves the current playout has made, and of how well each move has done of late. */
 final class MoveMemory<M> {
     /** A move's mean follows about this many of its latest playouts. */
     private static final int SPAN = 500;
 
+    /** A game with no more different moves than this makes nearly all of them in every playout. */
+    private static final int FEW_MOVES = 8;
+
+    /** Even that little is worth having at the start of a search, when a move has hardly any playouts of its own. */
+    private static final int FIRST_PLAYOUTS = 100;
+
     final MoveSlots<M> slots;
 
-    /** The part of {@link #slots} that this thread has met, which needs no lock. */
-    private final Map<M, Integer> firstSlots = new HashMap<>();
+    /** The moves that this thread has met, and by their numbers their first slots. These need no lock. */
+    private final MoveNumbers<M> met;
 
+    private int[] firstSlots = new int[16];
     private double[] means = new double[1];
     private int[] counts = new int[1];
     private boolean[] isMade = new boolean[1];
@@ -22,9 +28,11 @@ final class MoveMemory<M> {
     private int[] made = new int[64];
 
     private int length;
+    private long playouts;
 
     MoveMemory(MoveSlots<M> slots) {
         this.slots = slots;
+        this.met = new MoveNumbers<>(slots.capacity);
     }
 
     /** A memory for another thread, which starts with what this one has learnt. */
@@ -36,19 +44,26 @@ final class MoveMemory<M> {
         return copy;
     }
 
+    /** Whether it says anything about a move that a playout has made it. If not, playouts are plain and cost far less. */
+    boolean isTelling() {
+        return playouts < FIRST_PLAYOUTS || slots.size > FEW_MOVES;
+    }
+
+    void nextSearch() {
+        playouts = 0;
+    }
+
     int slot(int seat, M move) {
         if (seat == TreeNode.CHANCE) {
             return MoveSlots.NONE;
         }
-        Integer first = firstSlots.get(move);
-        if (first == null) {
-            first = slots.first(move);
-            if (first == MoveSlots.NONE) {
-                return MoveSlots.NONE;
-            }
-            firstSlots.put(move, first);
+        int known = met.size();
+        int number = met.of(move);
+        if (number > known) {
+            firstSlots = number < firstSlots.length ? firstSlots : Arrays.copyOf(firstSlots, 2 * number);
+            firstSlots[number] = slots.first(move);
         }
-        return first + seat;
+        return firstSlots[number] == MoveSlots.NONE ? MoveSlots.NONE : firstSlots[number] + seat;
     }
 
     /** What the playouts with this move have paid its seat, or {@code otherwise} if there were none. */
@@ -78,6 +93,7 @@ final class MoveMemory<M> {
 
     /** Credits the noted moves with the payoffs of their seats. */
     void learn(double[] payoffs) {
+        playouts++;
         for (int i = 0; i < length; i++) {
             int slot = made[i];
             counts[slot] = Math.min(SPAN, counts[slot] + 1);

@@ -1,7 +1,6 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
-import java.util.HashMap;
-import java.util.Map;
+import io.github.gametoolbox.ai.internal.MoveNumbers;
 
 /** Numbers each seat's moves, wherever in the game they are made, so that what is learnt about them fits in arrays. */
 final class MoveSlots<M> {
@@ -11,25 +10,26 @@ final class MoveSlots<M> {
     private static final int MOST = 1 << 16;
 
     final int seats;
-    private final int capacity;
-    private final Map<M, Integer> firstSlots = new HashMap<>();
+    final int capacity;
+    private final MoveNumbers<M> numbers;
+
+    /** The different moves so far. */
+    volatile int size;
 
     MoveSlots(int seats, int treeCapacity) {
         this.seats = seats;
         this.capacity = Math.min(MOST, treeCapacity / 8) / seats;
+        this.numbers = new MoveNumbers<>(capacity);
     }
 
     /** The slot of seat 0's move, which those of the other seats follow, or {@link #NONE}. */
     synchronized int first(M move) {
-        Integer slot = firstSlots.get(move);
-        if (slot == null && !isFull()) {
-            slot = 1 + seats * firstSlots.size();
-            firstSlots.put(move, slot);
-        }
-        return slot == null ? NONE : slot;
+        int number = numbers.of(move);
+        size = numbers.size();
+        return number == MoveNumbers.NONE ? NONE : 1 + seats * (number - 1);
     }
 
     synchronized boolean isFull() {
-        return firstSlots.size() >= capacity;
+        return numbers.isFull();
     }
 }

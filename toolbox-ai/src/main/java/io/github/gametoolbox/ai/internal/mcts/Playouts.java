@@ -39,6 +39,7 @@ final class Playouts<M> {
     private final SplitMix random;
     private int longest;
     private long count;
+    private boolean hadGivenMoves;
 
     Playouts(MoveMemory<M> memory, SplitMix random) {
         this.memory = memory;
@@ -60,18 +61,27 @@ final class Playouts<M> {
         return false;
     }
 
+    /** Whether the playouts so far have been nothing but random moves, and so cost less than a step in the tree. */
+    boolean arePlain() {
+        return count > 0 && !hadGivenMoves && !memory.isTelling();
+    }
+
     private M choose(Board<M> board) {
-        int seat = board.mover();
         M given = board.givenMove();
+        hadGivenMoves |= given != null;
+        if (!memory.isTelling()) {
+            return given != null ? given : anyOf(board.choices());
+        }
+        int seat = board.mover();
         if (given != null) {
             memory.note(memory.slot(seat, given));
             return given;
         }
         List<M> moves = board.choices();
-        M move = moves.get(random.nextInt(moves.size()));
+        M move = anyOf(moves);
         int slot = memory.slot(seat, move);
         if (moves.size() > 1) {
-            M rival = moves.get(random.nextInt(moves.size()));
+            M rival = anyOf(moves);
             int rivalSlot = memory.slot(seat, rival);
             if (memory.mean(rivalSlot, Double.MAX_VALUE) > memory.mean(slot, Double.MAX_VALUE)) {
                 move = rival;
@@ -80,5 +90,9 @@ final class Playouts<M> {
         }
         memory.note(slot);
         return move;
+    }
+
+    private M anyOf(List<M> moves) {
+        return moves.get(random.nextInt(moves.size()));
     }
 }

@@ -39,7 +39,7 @@ final class Replies<S, M> {
         int side = question.game().side(state);
         List<BoundedNode<M>> nodes;
         if (soFar.isEmpty()) {
-            Guide.Shortlist<M> shortlist = question.guide().shortlist(state, candidates, random);
+            MonteCarloHeuristics.Shortlist<M> shortlist = question.heuristics().shortlist(state, candidates, random);
             nodes = new ArrayList<>(shortlist.moves().size());
             for (M move : shortlist.moves()) {
                 BoundedNode<M> node = node(state, side, move, ply);

@@ -133,7 +133,9 @@ final class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     }
 
     private TabletopNode<M> newNode(M move) {
-        return primed(new TabletopNode<>(move, mover(), memory.slot(mover(), Checks.move(move, state))));
+        return primed(
+                new TabletopNode<>(move, mover(), memory.slot(mover(), Checks.move(move, state))),
+                choices().size());
     }
 
     /** The nodes for the moves of this guess, or for the one outcome that chance draws. None if the room runs out. */

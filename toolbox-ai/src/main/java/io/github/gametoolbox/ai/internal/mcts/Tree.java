@@ -30,6 +30,6 @@ final class Tree<N> {
 
     /** 1 until half of the room is used, 2 until two thirds are, and so on. */
     int crowding() {
-        return capacity / Math.max(1, capacity - size);
+        return 2L * size < capacity ? 1 : capacity / Math.max(1, capacity - size);
     }
 }

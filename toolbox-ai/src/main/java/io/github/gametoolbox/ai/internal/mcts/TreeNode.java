@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param <N> the kind of node, which adds what can be proven in its kind of game
  */
 abstract class TreeNode<M, N extends TreeNode<M, N>> {
+    /** The playouts in which a move was made later weigh at most the square of the number of moves, divided by this. */
+    private static final double LATER_DOUBT = 4;
+
+    /** The part of their weight that counts as having tried the move. */
+    private static final double LATER_SHARE = 0.1;
+
     /** The mover when it is chance's turn. */
     static final int CHANCE = -1;
 
@@ -37,6 +43,11 @@ abstract class TreeNode<M, N extends TreeNode<M, N>> {
     float laterVisits;
 
     double laterMean;
+
+    /** The two means blended, and how unsure that still is. {@link #blend} keeps them up to date. */
+    double estimate;
+
+    float uncertainty;
 
     /** How promising the user's heuristics find the move: 1 at most, and 0 if they say nothing. */
     float prior;
@@ -64,5 +75,17 @@ abstract class TreeNode<M, N extends TreeNode<M, N>> {
 
     void recordLater(double payoff) {
         laterMean = Spread.moved(laterMean, payoff, 1.0 / ++laterVisits);
+    }
+
+    /**
+     * Blends the move's own playouts with those in which it was made later. Those say much where there are many moves, as in
+     * a game of placing stones, and little where a few moves come up again and again in changed circumstances. So the most
+     * that they can weigh grows with the square of {@code width}, the number of moves to choose from.
+     */
+    void blend(int width) {
+        double most = (double) width * width / LATER_DOUBT;
+        double later = laterVisits * most / (most + laterVisits);
+        estimate = Spread.moved(mean, laterMean, later / ((double) visits + later));
+        uncertainty = (float) (1 / Math.sqrt((double) visits + 0.5 + LATER_SHARE * later));
     }
 }

@@ -38,7 +38,7 @@ public final class TwoSidedSearch<S, M> {
         this.random = random;
         this.tree = experience.newTree(question.game().side(question.start()));
         this.root = tree.root;
-        this.descent = new BoundedDescent<>(question, tree, experience.memory(), experience.worth, budget, random);
+        this.descent = new BoundedDescent<>(question, tree, experience.memory(), experience.scale, budget, random);
         this.blunders = new BlunderCheck<>(question, tree, budget);
     }
 
@@ -68,6 +68,7 @@ public final class TwoSidedSearch<S, M> {
             root.capBy(entry.move(), entry.score());
             root.children.get(0).narrow(entry.score(), entry.score());
         });
+        budget.ignoreTheClockFor(moves.size());
         descent.tryReplies();
         descent.settle();
         if (!isFinished()) {
@@ -97,7 +98,7 @@ public final class TwoSidedSearch<S, M> {
     private Runnable helper(Budget own) {
         MoveMemory<M> memory = descent.memory.copy();
         SplitMix dice = new SplitMix(random.nextLong());
-        return new BoundedDescent<>(question, tree, memory, experience.worth.copy(), own, dice)::run;
+        return new BoundedDescent<>(question, tree, memory, experience.scale.copy(), own, dice)::run;
     }
 
     private boolean isFinished() {
@@ -150,24 +151,24 @@ public final class TwoSidedSearch<S, M> {
             return node.provenReply();
         }
         BoundedNode<M> best = node.children.get(0);
-        double bestWorth = Double.NEGATIVE_INFINITY;
+        double bestPayoff = Double.NEGATIVE_INFINITY;
         for (BoundedNode<M> child : node.children) {
-            double worth = safeWorth(child) - (checked && BlunderCheck.isDue(child) ? 10 : 0);
-            if (worth > bestWorth || (worth == bestWorth && child.low > best.low)) {
+            double payoff = cautiousPayoff(child) - (checked && BlunderCheck.isDue(child) ? 10 : 0);
+            if (payoff > bestPayoff || (payoff == bestPayoff && child.low > best.low)) {
                 best = child;
-                bestWorth = worth;
+                bestPayoff = payoff;
             }
         }
         return best;
     }
 
-    private double safeWorth(BoundedNode<M> move) {
+    private double cautiousPayoff(BoundedNode<M> move) {
         if (Scores.isLoss(move.high)) {
             return -100 - 1.0 / Scores.plies(move.high);
         }
-        double worth = move.visits == 0 ? -4 + move.prior / 8 : move.mean - 2 / Math.sqrt((double) move.visits);
-        Worth scale = experience.worth;
-        worth = Math.min(scale.of(move.high), worth);
-        return Scores.isLoss(move.low) ? worth : Math.max(scale.of(move.low), worth);
+        double payoff = move.visits == 0 ? -4 + move.prior / 8 : move.mean - 2 / Math.sqrt((double) move.visits);
+        PayoffScale scale = experience.scale;
+        payoff = Math.min(scale.of(move.high), payoff);
+        return Scores.isLoss(move.low) ? payoff : Math.max(scale.of(move.low), payoff);
     }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Analysis<S, M> {
     private final SearchCall<S, M> call;
     private final Game<S, M> game;
+    private final WinKeeper<S, M> keeper;
     private final S state;
     private final List<M> moves;
 
@@ -37,9 +38,10 @@ public final class Analysis<S, M> {
      * @param moves all legal moves, in the order for equally good ones
      * @param candidates the moves that may come first, in the order in which a search would try them
      */
-    public Analysis(SearchCall<S, M> call, S state, List<M> moves, List<M> candidates) {
+    public Analysis(SearchCall<S, M> call, WinKeeper<S, M> keeper, S state, List<M> moves, List<M> candidates) {
         this.call = call;
         this.game = call.game();
+        this.keeper = keeper;
         this.state = state;
         this.moves = moves;
         this.candidates = new ArrayList<>(candidates);
@@ -65,14 +67,17 @@ public final class Analysis<S, M> {
         List<Answer<M>> all = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             Answer<M> answer = answers.get(i);
-            all.add(answer != null ? answer : glance(moves.get(i)));
+            all.add(answer != null ? answer : call.glance(state, moves.get(i)));
+        }
+        if (best == null) {
+            best = keeper.takeTurn(Collections.max(all, Answer::compare));
         }
         return Answer.bestFirst(all, best);
     }
 
     /** The table may let one move be seen deeper than the search saw it. Its estimate must not overtake the choice. */
     private void followTheSearch(int limit) {
-        Answer<M> chosen = new IterativeDeepening<>(call, state, candidates).search();
+        Answer<M> chosen = new IterativeDeepening<>(call, keeper, state, candidates).search();
         best = chosen;
         int depth = 1;
         while (!scoreAt(depth) && depth < limit) {
@@ -96,12 +101,12 @@ public final class Analysis<S, M> {
             best = leader;
             call.listener().depthFinished(depth, leader);
             if (allExact || depth == limit) {
-                best = call.finisher().finish(leader);
+                best = keeper.finish(leader);
                 return true;
             }
-            best = call.finisher().takeTurn(leader);
+            best = keeper.takeTurn(leader);
         }
-        best = call.finisher().finish(Objects.requireNonNull(best));
+        best = keeper.finish(Objects.requireNonNull(best));
         return false;
     }
 
@@ -155,16 +160,5 @@ public final class Analysis<S, M> {
     private Answer<M> answerFor(M candidate) {
         int index = moves.indexOf(candidate);
         return Objects.requireNonNull(index >= 0 ? answers.get(index) : Collections.max(answers, Answer::compare));
-    }
-
-    /** The score of a move that there was no time to search. */
-    private Answer<M> glance(M move) {
-        S next = game.play(state, move);
-        int result = game.result(next, game.side(state), 1);
-        if (result != Game.ONGOING) {
-            return new Answer<>(result, Proof.EXACT, List.of(move));
-        }
-        int estimate = Scores.ofParent(game.evaluate(next), game.side(next) == game.side(state));
-        return new Answer<>(estimate, Proof.NONE, List.of(move));
     }
 }

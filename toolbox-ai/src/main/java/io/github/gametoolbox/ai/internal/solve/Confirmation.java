@@ -27,26 +27,7 @@ final class Confirmation<S, M> {
     Confirmation(SearchCall<S, M> call, S state) {
         this.call = call;
         this.state = state;
-        this.idle = call.guesses() == null || call.budget().isUnlimited();
-    }
-
-    /**
-     * The answer about some moves, as an answer about the position. Plausible moves may lack the best one, and then prove no
-     * upper bound. And a guess does not replace an earlier win that is proven.
-     */
-    Answer<M> vetted(Answer<M> answer, List<M> moves, @Nullable Answer<M> earlier) {
-        if (call.guesses() == null) {
-            return answer;
-        }
-        if (earlier != null
-                && earlier.isProven()
-                && Scores.isWin(earlier.value())
-                && answer.value() <= earlier.value()) {
-            return earlier;
-        }
-        boolean complete = !Proof.has(answer.proof(), Proof.UPPER)
-                || moves.containsAll(call.game().candidates(state));
-        return complete ? answer : new Answer<>(answer.value(), answer.proof() & Proof.LOWER, answer.line());
+        this.idle = call.heuristics() == null || call.budget().isUnlimited();
     }
 
     /** Gives the answer with as much proven as its turn allows. */
@@ -74,7 +55,7 @@ final class Confirmation<S, M> {
         Answer<M> found = call.search()
                 .answer(
                         win
-                                ? Probe.winsBy(state, guess.move(), value, allowance)
+                                ? Probe.winsBy(state, List.of(guess.move()), value, allowance)
                                 : Probe.quickResult(state, value + 1, allowance));
         boolean holds = found != null && (win ? found.value() >= value : found.value() <= value);
         return holds ? new Answer<>(value, win ? Proof.LOWER : Proof.UPPER, guess.line()) : guess;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A margin has no distance. So where positions repeat, a move that marks time scores the same as one that ends the
  * game, and playing it for ever would be a draw. The distance is a second question, which the same solver answers: how
- * fast is the {@link Race} to that margin won? The fastest win comes nearer with every move, whatever the engine
+ * fast is the race to that margin won, which {@link MarginAsWin} sets up? The fastest win comes nearer with every move, whatever the engine
  * remembers and wherever the proof of the margin came from.
  *
  * <p>A search lets the race take turns with it from the moment that a margin is sure, so it gets its part of any limit.
@@ -43,7 +43,7 @@ public final class Finisher<S, M> {
     private final Game<S, M> game;
     private final int maxStates;
     private boolean positionsRepeat;
-    private @Nullable Race<S, M> race;
+    private @Nullable MarginAsWin<S, M> race;
     private Table<S> table = new StateTable<>(TABLE_STATES);
 
     public Finisher(Game<S, M> game, int maxStates) {
@@ -108,8 +108,19 @@ public final class Finisher<S, M> {
             if (answer.line().size() == 1 && game.reachesTheEnd(state, answer.line())) {
                 return answer;
             }
+            M fastest = race(margin, answer.move(), turn);
+            return fastest == null || fastest.equals(answer.move()) ? answer : answer.withLine(List.of(fastest));
+        }
+
+        /** The move that forces a margin soonest, or null if the allowance runs out first. */
+        @Nullable
+        M fastestTo(int margin, M favourite, long allowance) {
+            return race(margin, favourite, current -> current.runUntil(budget.nodes() + allowance));
+        }
+
+        private @Nullable M race(int margin, M favourite, Consumer<Run> turn) {
             if (run == null || run.race.margin() != margin) {
-                run = new Run(new Race<>(game, game.side(state), margin), answer.move());
+                run = new Run(new MarginAsWin<>(game, game.side(state), margin), favourite);
             }
             long before = budget.nodes();
             try {
@@ -118,8 +129,7 @@ public final class Finisher<S, M> {
                 run.over = true;
             }
             spent += budget.nodes() - before;
-            M fastest = run.fastest;
-            return fastest == null || fastest.equals(answer.move()) ? answer : answer.withLine(List.of(fastest));
+            return run.fastest;
         }
 
         private void lookForRepeats() {
@@ -133,7 +143,7 @@ public final class Finisher<S, M> {
         private final class Run {
             private static final int LEAST_ALLOWANCE = 8;
 
-            final Race<S, M> race;
+            final MarginAsWin<S, M> race;
             final M favourite;
             final ExactSolver<S, M> solver;
             final ProofAttempt<S, M> attempt;
@@ -143,7 +153,7 @@ public final class Finisher<S, M> {
             @Nullable
             M fastest;
 
-            Run(Race<S, M> race, M favourite) {
+            Run(MarginAsWin<S, M> race, M favourite) {
                 if (!race.equals(Finisher.this.race)) {
                     Finisher.this.race = race;
                     table = new StateTable<>(TABLE_STATES);
@@ -151,7 +161,8 @@ public final class Finisher<S, M> {
                 table.nextSearch();
                 this.race = race;
                 this.favourite = favourite;
-                this.solver = new ExactSolver<>(race, new AlphaBeta<>(race, table, budget, null), budget, maxStates);
+                this.solver =
+                        new ExactSolver<>(race, new AlphaBeta<>(race, table, null, budget, null), budget, maxStates);
                 this.attempt = solver.attempt(state, ProofAttempt.Goal.FASTEST_WIN);
             }
 

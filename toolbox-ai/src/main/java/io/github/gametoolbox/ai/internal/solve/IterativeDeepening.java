@@ -26,6 +26,7 @@ public final class IterativeDeepening<S, M> {
     private static final long LINE_ALLOWANCE = 50_000;
 
     private final SearchCall<S, M> call;
+    private final WinKeeper<S, M> keeper;
     private final S state;
     private final List<M> candidates;
     private final Budget budget;
@@ -45,13 +46,14 @@ public final class IterativeDeepening<S, M> {
     private long endOfTurn = Budget.ANY;
 
     /** Chooses among {@code candidates}; of equally good ones, an early one. */
-    public IterativeDeepening(SearchCall<S, M> call, S state, List<M> candidates) {
+    public IterativeDeepening(SearchCall<S, M> call, WinKeeper<S, M> keeper, S state, List<M> candidates) {
         this.call = call;
+        this.keeper = keeper;
         this.state = state;
         this.candidates = candidates;
         this.budget = call.budget();
         this.confirmation = new Confirmation<>(call, state);
-        this.aspiration = new Aspiration<>(call.guesses());
+        this.aspiration = new Aspiration<>(call.heuristics());
         this.moves = new ArrayList<>(candidates);
     }
 
@@ -73,7 +75,30 @@ public final class IterativeDeepening<S, M> {
                 throw tooLarge;
             }
         }
-        return best != null ? best : new Answer<>(call.game().evaluate(state), Proof.NONE, moves.subList(0, 1));
+        return depthReached > 0 ? Objects.requireNonNull(best) : accept(atAGlance());
+    }
+
+    /** However short the time is, each move gets one look, so that a win in one is taken. */
+    private Answer<M> atAGlance() {
+        budget.ignoreTheClockFor(moves.size());
+        try {
+            budget.spend();
+            Answer<M> leader = call.glance(state, moves.get(0));
+            for (M move : moves.subList(1, moves.size())) {
+                budget.spend();
+                Answer<M> other = call.glance(state, move);
+                leader = Answer.compare(other, leader) > 0 ? other : leader;
+            }
+            return new Answer<>(leader.value(), leader.proof() & Proof.LOWER, leader.line());
+        } catch (Budget.Spent stopped) {
+            return best != null ? best : new Answer<>(call.game().evaluate(state), Proof.NONE, moves.subList(0, 1));
+        }
+    }
+
+    /** Makes an answer the best so far, unless a sure win goes before it. */
+    private Answer<M> accept(Answer<M> answer) {
+        best = budget.isUnlimited() ? answer : keeper.takeTurn(answer);
+        return best;
     }
 
     /** The last finished depth: 0 if there is none, and the longest line if the solver gave the answer. */
@@ -91,12 +116,11 @@ public final class IterativeDeepening<S, M> {
         for (int depth = 1; depth != Budget.ANY_DEPTH; depth = depthAfter(depth, budget.depth())) {
             Answer<M> answer = Objects.requireNonNull(deepen(depth));
             if (answer.isExact() || depth == budget.depth()) {
-                return withWholeLine(call.finisher().finish(answer));
+                return withWholeLine(keeper.finish(answer));
             }
-            best = call.finisher().takeTurn(answer);
         }
-        best = call.finisher().finish(Objects.requireNonNull(best));
-        if (call.guesses() != null) {
+        best = keeper.finish(Objects.requireNonNull(best));
+        if (call.heuristics() != null) {
             moves.addAll(call.game().candidates(state));
         }
         return solved(call.solver().score(state), moves);
@@ -127,12 +151,12 @@ public final class IterativeDeepening<S, M> {
             }
             answer = ask(depth);
         }
-        best = confirmation.vetted(answer, moves, best);
+        Answer<M> guess = accept(answer);
         depthReached = depth;
         putFirst(answer.move());
-        best = confirmation.takeTurn(best);
-        call.listener().depthFinished(depth, best);
-        return best;
+        Answer<M> accepted = accept(confirmation.takeTurn(guess));
+        call.listener().depthFinished(depth, accepted);
+        return accepted;
     }
 
     private boolean solverFinishesInItsTurn() {
@@ -154,15 +178,15 @@ public final class IterativeDeepening<S, M> {
 
     /** Gives null if this search's turn is over. */
     private @Nullable Answer<M> ask(int depth) {
-        Probe<S, M> whole = call.bestOf(state, moves, depth, endOfTurn - budget.nodes());
-        Probe<S, M> narrow = aspiration.narrowed(whole);
-        Answer<M> answer = ask(narrow);
-        if (answer != null && (answer.value() <= narrow.alpha() || answer.value() >= narrow.beta())) {
-            if (answer.value() >= narrow.beta()) {
-                best = confirmation.vetted(answer, moves, best);
+        Probe<S, M> probe = aspiration.narrowed(call.bestOf(state, moves, depth, endOfTurn - budget.nodes()));
+        Answer<M> answer = ask(probe);
+        while (answer != null && (answer.value() <= probe.alpha() || answer.value() >= probe.beta())) {
+            if (answer.value() >= probe.beta()) {
+                accept(answer);
                 putFirst(answer.move());
             }
-            answer = ask(whole);
+            probe = aspiration.widened(probe, answer.value());
+            answer = ask(probe);
         }
         if (answer != null) {
             aspiration.finished(answer);
@@ -173,14 +197,23 @@ public final class IterativeDeepening<S, M> {
     /** At a limit, the unfinished depth counts if it has found something better than the move that it tried first. */
     private @Nullable Answer<M> ask(Probe<S, M> probe) {
         try {
-            return call.answer(probe);
+            Answer<M> answer = call.answer(probe);
+            return answer == null ? null : vetted(answer);
         } catch (Budget.Spent stopped) {
             Answer<M> interim = call.search().interim();
             if (interim != null && (best == null || !interim.move().equals(moves.get(0)))) {
-                best = call.finisher().takeTurn(confirmation.vetted(interim, moves, best));
+                accept(vetted(interim));
             }
             throw stopped;
         }
+    }
+
+    /** Plausible moves may lack the best one, and then prove no upper bound for the position. */
+    private Answer<M> vetted(Answer<M> answer) {
+        boolean complete = call.heuristics() == null
+                || !Proof.has(answer.proof(), Proof.UPPER)
+                || moves.containsAll(call.game().candidates(state));
+        return complete ? answer : new Answer<>(answer.value(), answer.proof() & Proof.LOWER, answer.line());
     }
 
     /** A proof may rest on the table or on a bound, and then its line stops short of the end. */

@@ -6,7 +6,7 @@ import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
-import io.github.gametoolbox.ai.internal.alphabeta.Guesses;
+import io.github.gametoolbox.ai.internal.alphabeta.AlphaBetaHeuristics;
 import io.github.gametoolbox.ai.internal.alphabeta.Probe;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The parts that last for one call to the alpha-beta engine. */
 public record SearchCall<S, M>(
         Game<S, M> game,
-        @Nullable Guesses<S, M> guesses,
+        @Nullable AlphaBetaHeuristics<S, M> heuristics,
         Budget budget,
         AlphaBeta<S, M> search,
         ExactSolver<S, M> solver,
@@ -28,19 +28,30 @@ public record SearchCall<S, M>(
 
     /** The moves that a search to a depth chooses from. */
     public List<M> movesToSearch(S state) {
-        return guesses == null || budget.isUnlimited() ? game.candidates(state) : guesses.plausibleMoves(state);
+        return heuristics == null || budget.isUnlimited() ? game.candidates(state) : heuristics.plausibleMoves(state);
     }
 
     /** The question for the best of some moves at a depth: a selective one if there are guesses. */
     Probe<S, M> bestOf(S state, List<M> moves, int depth, long allowance) {
-        return Probe.bestOf(state, moves, depth, allowance).guessing(guesses);
+        return Probe.bestOf(state, moves, depth, allowance).guessing(heuristics);
     }
 
     /** Gives null if the allowance runs out. Only a search of every line is sure to have seen a faster win. */
     @Nullable
     Answer<M> answer(Probe<S, M> bestOf) {
         Answer<M> answer = search.answer(bestOf);
-        return answer == null || guesses != null ? answer : answer.sureWithin(bestOf.depth());
+        return answer == null || heuristics != null ? answer : answer.sureWithin(bestOf.depth());
+    }
+
+    /** The score of a move that there was no time to search. */
+    Answer<M> glance(S state, M move) {
+        S next = game.play(state, move);
+        int result = game.result(next, game.side(state), 1);
+        if (result != Game.ONGOING) {
+            return new Answer<>(result, Proof.EXACT, List.of(move));
+        }
+        int estimate = Scores.ofParent(game.evaluate(next), game.side(next) == game.side(state));
+        return new Answer<>(estimate, Proof.NONE, List.of(move));
     }
 
     /** Completes an exact score as {@link #withBestLine} does, and reports it. */

@@ -22,9 +22,7 @@ public final class Entry {
     /** The depth of a search along noisy moves goes below zero, but not below this. */
     public static final int MIN_DEPTH = -32;
 
-    private static final long DEPTH = 0x1FFFFL << 26;
     private static final long AGE = 63L << 4;
-    private static final long BOUNDS = 3L << 2;
     private static final long HINT = 1023L << 16;
     private static final long WORK = 63L << 10;
 
@@ -59,15 +57,6 @@ public final class Entry {
 
     public static long withAge(long entry, int age) {
         return (entry & ~AGE) | (long) age << 4;
-    }
-
-    public static long withDepth(long entry, int depth) {
-        return (entry & ~DEPTH) | (long) (depth - MIN_DEPTH) << 26;
-    }
-
-    /** The entry without its estimate. Its proof and its hint stay. */
-    public static long withoutBounds(long entry) {
-        return entry & ~BOUNDS;
     }
 
     public static int bounds(long entry) {

@@ -34,6 +34,7 @@ final class KeyTable<S> implements Table<S> {
     private int buckets;
     private int used;
     private int age;
+    private boolean forgetsSoon;
 
     /** A table that doubles until it has {@code maxBuckets} or the heap has no room. Threads need it at its full size. */
     KeyTable(ToLongFunction<S> key, int buckets, int maxBuckets) {
@@ -42,6 +43,11 @@ final class KeyTable<S> implements Table<S> {
         this.firstBuckets = buckets;
         this.buckets = buckets;
         this.slots = allocate(buckets);
+    }
+
+    /** Lets only the last few searches make the table grow, so that short ones stay in the processor's cache. */
+    void forgetSoon() {
+        forgetsSoon = true;
     }
 
     private static long[] allocate(int buckets) {
@@ -95,12 +101,12 @@ final class KeyTable<S> implements Table<S> {
                 return;
             }
             // The slot rides in the low bits, so that choosing it takes no branch.
-            cheapest = Math.min(cheapest, worth(old) * BUCKET_LONGS + i);
+            cheapest = Math.min(cheapest, costOfLosing(old) * BUCKET_LONGS + i);
         }
         write(first + (cheapest & (BUCKET_LONGS - 1)), key, entry);
     }
 
-    private int worth(long entry) {
+    private int costOfLosing(long entry) {
         int searchesAgo = (age - Entry.age(entry)) & (Entry.AGES - 1);
         return entry == Entry.NONE ? -Entry.AGES * AGE_PENALTY : Entry.work(entry) - searchesAgo * AGE_PENALTY;
     }
@@ -146,6 +152,7 @@ final class KeyTable<S> implements Table<S> {
     @Override
     public synchronized void nextSearch() {
         age = (age + 1) % Entry.AGES;
+        used = forgetsSoon ? used / 2 : used;
     }
 
     @Override

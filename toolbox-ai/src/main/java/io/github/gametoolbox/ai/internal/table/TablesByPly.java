@@ -92,6 +92,11 @@ public final class TablesByPly<S> {
         main = hashTable != null ? hashTable : large;
     }
 
+    /** Whether the keys are hashes. They may collide, and so the table must hold no proofs. */
+    public boolean isHashed() {
+        return main != large;
+    }
+
     public long keyOf(S state) {
         return main.keyOf(state);
     }

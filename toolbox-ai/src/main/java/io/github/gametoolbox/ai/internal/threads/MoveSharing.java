@@ -165,9 +165,8 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
 
     private boolean isFinished(Frame<S, M> frame) {
         Node<S> node = frame.node;
-        Table<S> table = tables.at(frame.ply);
-        long entry = table.get(node.state, node.key);
-        return node.settleByEntry(entry, frame.ply, frame.alpha, frame.beta, frame.depth, table.age());
+        long entry = tables.at(frame.ply).get(node.state, node.key);
+        return node.settleByEntry(entry, frame.trusts(entry, node.depth), frame.ply, frame.alpha, frame.beta);
     }
 
     private @Nullable Node<S> siblingToHelp(Frame<S, M> frame, Frame<S, M> parent) {

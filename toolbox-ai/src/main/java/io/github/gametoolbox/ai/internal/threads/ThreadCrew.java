@@ -57,7 +57,7 @@ public final class ThreadCrew implements Crew {
 
         void start(Budget budget, Function<Budget, Runnable> helper) {
             for (int id = 1; id < threads; id++) {
-                Budget own = new Budget(budget.depth(), Budget.ANY, Budget.ANY, List.of(() -> over));
+                Budget own = new Budget(budget.depth(), Budget.ANY, Budget.ANY, () -> over);
                 Runnable step = helper.apply(own);
                 Thread thread = new Thread(() -> repeat(step, own), "monte-carlo-helper-" + id);
                 thread.setDaemon(true);

@@ -6,6 +6,7 @@ import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
 import io.github.gametoolbox.ai.internal.alphabeta.EndlessLine;
 import io.github.gametoolbox.ai.internal.alphabeta.Probe;
 import io.github.gametoolbox.ai.internal.alphabeta.Teamwork;
+import io.github.gametoolbox.ai.internal.table.ProvenWins;
 import io.github.gametoolbox.ai.internal.table.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class Workers<S, M> {
 
     private final Game<S, M> game;
     private final Table<S> table;
+    private final @Nullable ProvenWins<S> wins;
     private final Budget budget;
     private final int threads;
     private final ThreadPaths paths;
@@ -47,9 +49,10 @@ public final class Workers<S, M> {
     /** The probe under way. */
     private volatile @Nullable Probe<S, M> shared;
 
-    public Workers(int threads, Game<S, M> game, Table<S> table, Budget budget) {
+    public Workers(int threads, Game<S, M> game, Table<S> table, @Nullable ProvenWins<S> wins, Budget budget) {
         this.game = game;
         this.table = table;
+        this.wins = wins;
         this.budget = budget;
         this.threads = threads;
         this.paths = new ThreadPaths(threads);
@@ -187,7 +190,7 @@ public final class Workers<S, M> {
             try {
                 if (search == null) {
                     own = Budget.until(() -> shared != probe);
-                    search = new AlphaBeta<>(game, table, own, this);
+                    search = new AlphaBeta<>(game, table, wins, own, this);
                 }
                 search.answer(next);
             } catch (Budget.Spent | EndlessLine e) {

@@ -20,12 +20,14 @@ import io.github.gametoolbox.ai.internal.alphabeta.Frame;
 import io.github.gametoolbox.ai.internal.alphabeta.Node;
 import io.github.gametoolbox.ai.internal.alphabeta.Probe;
 import io.github.gametoolbox.ai.internal.alphabeta.Teamwork;
+import io.github.gametoolbox.ai.internal.alphabeta.TestFrames;
 import io.github.gametoolbox.ai.internal.table.Entry;
 import io.github.gametoolbox.ai.internal.table.StateTable;
 import io.github.gametoolbox.ai.internal.table.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -47,17 +49,14 @@ class MoveSharingTest {
         return node;
     }
 
+    private List<Node<String>> nodes(int side, String... names) {
+        return Stream.of(names).map(name -> node(name, side)).toList();
+    }
+
     /** A frame that asks whether the first side scores at least 1, with all its moves played. */
     private Frame<String, String> open(Frame<String, String> parent, Node<String> node, String... moves) {
         int alpha = node.side == 0 ? 0 : -1;
-        Frame<String, String> frame =
-                new Frame<>(parent, node, Budget.ANY_DEPTH, alpha, alpha + 1, List.of(moves), null, 0);
-        for (int i = moves.length - 1; i >= 0; i--) {
-            frame.nextMove();
-            Node<String> child = node(moves[i], 1 - node.side);
-            child.next = frame.waiting;
-            frame.waiting = child;
-        }
+        Frame<String, String> frame = TestFrames.played(parent, node, alpha, alpha + 1, nodes(1 - node.side, moves));
         teamwork.enter(frame);
         return frame;
     }
@@ -138,8 +137,7 @@ class MoveSharingTest {
     /** A search that is stopped gives its best finished move, so the favourite must be the first to finish. */
     @Test
     void theFirstMoveOfAWideWindowKeepsItsPlace() {
-        Frame<String, String> wide = new Frame<>(null, root.node, 5, -9, 9, List.of("a", "b", "c", "d"), null, 0);
-        wide.waiting = root.waiting;
+        Frame<String, String> wide = TestFrames.played(null, root.node, -9, 9, nodes(1, "a", "b", "c", "d"));
         teamwork.enter(wide);
         Frame<String, String> a = open(wide, current(wide), "x", "y");
         otherIsIn("b", true);
@@ -181,7 +179,7 @@ class MoveSharingTest {
         Kalah start = Kalah.of(4, 2).play(Math.floorMod(seed, 4));
         Rumours rumours = new Rumours(seed, new ThreadPaths(3), new StateTable<>(tiny ? 50 : 50_000));
         AlphaBeta<Overheard, Integer> search =
-                new AlphaBeta<>(TestGames.rulesOnly(), rumours.table, TestGames.unlimited(), rumours);
+                new AlphaBeta<>(TestGames.rulesOnly(), rumours.table, null, TestGames.unlimited(), rumours);
         int depth = exact ? Budget.ANY_DEPTH : 9;
         Answer<Integer> answer =
                 search.answer(Probe.bestOf(new Overheard(start, 0, rumours), start.moves(), depth, Budget.ANY));

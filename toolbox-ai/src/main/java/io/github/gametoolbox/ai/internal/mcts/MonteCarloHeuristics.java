@@ -6,7 +6,7 @@ import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The user's guesses as the tree search sees them. Every answer has been checked. No proof depends on any of them. */
-public interface Guide<S, M> {
+public interface MonteCarloHeuristics<S, M> {
     /** Some moves, and the prior at each index: 1 at most, and 0 for a move of which nothing is known. */
     record Shortlist<M>(List<M> moves, IntToDoubleFunction priors) {}
 

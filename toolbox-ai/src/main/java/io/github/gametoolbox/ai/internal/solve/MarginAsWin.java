@@ -12,7 +12,7 @@ import java.util.Optional;
  * <p>The knowledge still helps. Its bounds rule out the positions where the margin is out of reach, and its candidates
  * serve the runner. Its key and its book say nothing about distances, so they are not used.
  */
-record Race<S, M>(Game<S, M> game, int runner, int margin) implements Game<S, M> {
+record MarginAsWin<S, M>(Game<S, M> game, int runner, int margin) implements Game<S, M> {
     @Override
     public int side(S state) {
         return game.side(state);

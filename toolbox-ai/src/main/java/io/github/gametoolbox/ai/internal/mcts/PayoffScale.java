@@ -6,14 +6,14 @@ import io.github.gametoolbox.ai.internal.Scores;
  * Turns the scores of a game for two sides into payoffs from -1 to 1. To win at all counts for half, and the other half
  * goes by the margin, measured against those that the playouts have had of late.
  */
-final class Worth {
+final class PayoffScale {
     private static final int SPAN = 1_000;
 
     private int count;
     private double typicalMargin = 1;
 
-    Worth copy() {
-        Worth copy = new Worth();
+    PayoffScale copy() {
+        PayoffScale copy = new PayoffScale();
         copy.count = count;
         copy.typicalMargin = typicalMargin;
         return copy;

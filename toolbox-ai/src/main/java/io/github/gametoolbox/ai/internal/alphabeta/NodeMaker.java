@@ -3,30 +3,29 @@ package io.github.gametoolbox.ai.internal.alphabeta;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Scores;
+import io.github.gametoolbox.ai.internal.table.Entry;
 import io.github.gametoolbox.ai.internal.table.TablesByPly;
 
 /** Makes the nodes of one thread's search, with all that the rules and the knowledge say of their scores. */
-final class Nodes<S, M> {
-    private final Game<S, M> game;
-    private final TablesByPly<S> tables;
-    private final Budget budget;
+final class NodeMaker<S, M> {
+    final Game<S, M> game;
+    final TablesByPly<S> tables;
+    final Budget budget;
+    final OrderWatch watch = new OrderWatch();
+
+    /** The {@link Entry#age} of what this search stores. */
+    final int age;
+
     private boolean seenAnOutrightWin;
 
-    Nodes(Game<S, M> game, TablesByPly<S> tables, Budget budget) {
+    NodeMaker(Game<S, M> game, TablesByPly<S> tables, Budget budget, int age) {
         this.game = game;
         this.tables = tables;
         this.budget = budget;
+        this.age = age;
     }
 
-    /** Plays the frame's next move. */
-    Node<S> playNext(Frame<S, M> frame) {
-        int move = frame.nextMove();
-        Node<S> child = play(frame.node, frame.moves.get(move), frame.ply + 1);
-        child.move = move;
-        return child;
-    }
-
-    private Node<S> play(Node<S> parent, M move, int ply) {
+    Node<S> play(Node<S> parent, M move, int ply) {
         budget.spend();
         S state = game.play(parent.state, move);
         int score = game.result(state, parent.side, ply);

@@ -1,18 +1,18 @@
 package io.github.gametoolbox.ai;
 
 import io.github.gametoolbox.ai.internal.Contract;
-import io.github.gametoolbox.ai.internal.MoveLists;
 import io.github.gametoolbox.ai.internal.SplitMix;
-import io.github.gametoolbox.ai.internal.mcts.Guide;
+import io.github.gametoolbox.ai.internal.mcts.MonteCarloHeuristics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A user's guesses as the Monte Carlo search sees them. A broken contract becomes a message that shows the state. */
-final class CheckedGuide<S extends GameState<S, M>, M> implements Guide<S, M> {
+final class CheckedMonteCarloHeuristics<S extends GameState<S, M>, M> implements MonteCarloHeuristics<S, M> {
     private static final float PUT_LAST = -0.5f;
 
     private final @Nullable Heuristics<S, M> heuristics;
@@ -20,7 +20,7 @@ final class CheckedGuide<S extends GameState<S, M>, M> implements Guide<S, M> {
 
     private record Ranked<M>(M move, int priority) {}
 
-    CheckedGuide(Knowledge<S, M> knowledge) {
+    CheckedMonteCarloHeuristics(Knowledge<S, M> knowledge) {
         heuristics = knowledge instanceof Heuristics<S, M> guesses ? guesses : null;
         playoutPlies = heuristics == null ? Score.MAX_PLIES : heuristics.playoutPlies();
         if (playoutPlies < 0) {
@@ -35,7 +35,7 @@ final class CheckedGuide<S extends GameState<S, M>, M> implements Guide<S, M> {
             return new Shortlist<>(random.shuffled(candidates), rank -> 0);
         }
         List<M> plausible = plausible(heuristics, state, candidates);
-        boolean ordered = !MoveLists.keepsOrder(plausible, state.moves());
+        boolean ordered = !keepsOrder(plausible, state.moves());
         List<Ranked<M>> ranking = new ArrayList<>();
         for (M move : ordered ? plausible : random.shuffled(plausible)) {
             ranking.add(new Ranked<>(move, heuristics.priority(state, move)));
@@ -49,6 +49,15 @@ final class CheckedGuide<S extends GameState<S, M>, M> implements Guide<S, M> {
             moves.add(each.move());
         }
         return new Shortlist<>(moves, rank -> priors[rank]);
+    }
+
+    /** Whether {@code some} only leaves moves out of {@code all}, and has the rest in the same order. */
+    private static <M> boolean keepsOrder(List<M> some, List<M> all) {
+        int found = 0;
+        for (int i = 0; i < all.size() && found < some.size(); i++) {
+            found += Objects.equals(some.get(found), all.get(i)) ? 1 : 0;
+        }
+        return found == some.size();
     }
 
     /** Each move at most once, and only candidates: a proof must never run through a move that was merely guessed. */

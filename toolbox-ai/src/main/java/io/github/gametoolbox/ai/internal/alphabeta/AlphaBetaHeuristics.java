@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A user's heuristics as the selective search sees them. Nothing that they say may end up in a proof. */
-public interface Guesses<S, M> {
+public interface AlphaBetaHeuristics<S, M> {
     /** At least one move. */
     List<M> plausibleMoves(S state);
 
@@ -16,5 +16,5 @@ public interface Guesses<S, M> {
     @Nullable
     S pass(S state);
 
-    GuessMemory<S, M> memory();
+    SelectiveMemory<S, M> memory();
 }

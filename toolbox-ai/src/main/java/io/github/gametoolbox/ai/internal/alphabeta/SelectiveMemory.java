@@ -6,13 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the selective searches of one engine keep from move to move. */
-public final class GuessMemory<S, M> {
+public final class SelectiveMemory<S, M> {
     private final @Nullable Table<S> hashTable;
     private final Map<Integer, History<M>> histories = new HashMap<>();
     private int swing;
 
     /** Takes the table for the user's hash, or null if there is no hash. */
-    public GuessMemory(@Nullable Table<S> hashTable) {
+    public SelectiveMemory(@Nullable Table<S> hashTable) {
         this.hashTable = hashTable;
     }
 
@@ -23,7 +23,7 @@ public final class GuessMemory<S, M> {
     }
 
     synchronized History<M> history(int thread) {
-        return histories.computeIfAbsent(thread, any -> new History<>());
+        return histories.computeIfAbsent(thread, any -> new History<>(true));
     }
 
     /** By how much the score has lately changed from one depth to the next. It tells the scale of the evaluation. */
