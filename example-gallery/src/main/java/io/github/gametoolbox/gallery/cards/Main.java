@@ -5,7 +5,6 @@ import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.play.TerminalRound;
 import io.github.gametoolbox.ai.tabletop.Planner;
-import java.nio.file.Path;
 
 /** Hearts in the terminal against computers. The argument is the number of players, 4 by default. */
 public final class Main {
@@ -26,8 +25,7 @@ public final class Main {
         Round<Hearts, Card> round = Round.dealt(dice -> Hearts.deal(seats, dice), seed);
         TerminalRound<Hearts, Card> game = new TerminalRound<>(round)
                 .withEstimates(state -> planner.analyze(state, limits))
-                .withView(new HeartsView())
-                .withSavesIn(Path.of(""));
+                .withView(new HeartsView());
         for (int seat = 1; seat < seats; seat++) {
             game = game.withComputer(seat, Strategy.of(planner, limits));
         }

@@ -5,7 +5,6 @@ import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.play.TerminalRound;
 import io.github.gametoolbox.ai.tabletop.Planner;
-import java.nio.file.Path;
 
 /** Pig to 100 in the terminal, against perfect play. */
 public final class Main {
@@ -24,7 +23,6 @@ public final class Main {
                 .withComputer(1, Strategy.of(planner, Limits.none()))
                 .withEstimates(pig -> planner.analyze(pig, Limits.none()))
                 .withView(new PigView())
-                .withSavesIn(Path.of(""))
                 .play();
     }
 }

@@ -5,7 +5,6 @@ import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.play.TerminalRound;
 import io.github.gametoolbox.ai.tabletop.Planner;
-import java.nio.file.Path;
 import java.util.List;
 
 /** 2048 in the terminal, with hints. With the argument {@code watch} the computer plays. */
@@ -27,8 +26,7 @@ public final class Main {
         System.out.println("Slide left, right, up or down, and merge equal tiles until you have 2048.");
         TerminalRound<Twenty48, Move> game = new TerminalRound<>(Round.of(Twenty48.START, System.nanoTime()))
                 .withEstimates(state -> planner.analyze(state, limits))
-                .withView(new Twenty48View())
-                .withSavesIn(Path.of(""));
+                .withView(new Twenty48View());
         (watch ? game.withComputer(0, Strategy.of(planner, limits)) : game).play();
     }
 }

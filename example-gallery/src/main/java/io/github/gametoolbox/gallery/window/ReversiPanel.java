@@ -12,9 +12,7 @@ import java.awt.FileDialog;
 import java.awt.Frame;
 import java.awt.GridLayout;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -127,24 +125,22 @@ final class ReversiPanel extends JPanel {
         });
     }
 
-    /** Writes beside the file and then renames, so that a failure leaves an earlier save whole. */
     void save(Path file) {
         try {
-            Path draft = Files.writeString(Path.of(file + ".tmp"), series.save());
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            series.saveTo(file);
             say("Saved.");
         } catch (IOException e) {
-            say("Could not save. " + e);
+            say("Could not save. " + e.getMessage());
         }
     }
 
     void load(Path file) {
+        thinker.cancel();
         try {
-            String text = Files.readString(file);
-            change(() -> series.load(text));
-        } catch (IOException e) {
-            say("Could not read the file. " + e);
-        } catch (IllegalArgumentException e) {
+            series.loadFrom(file);
+            goOn();
+        } catch (IOException | IllegalArgumentException e) {
+            goOn();
             say("Could not load. " + e.getMessage());
         }
     }

@@ -6,11 +6,13 @@ import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.save.Save;
-import io.github.gametoolbox.ai.internal.save.SavedMove;
+import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import io.github.gametoolbox.ai.internal.turns.Referee;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.ai.tabletop.TwoSeats;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -184,14 +186,30 @@ public final class Round<S, M> {
 
     /**
      * Writes the round as plain ASCII text, which every later release can load. It holds the seed, so whoever reads it can
-     * work out the secrets and the rolls to come. A move is saved by its {@code toString}, which must be the same on
-     * every run.
+     * work out the secrets and the rolls to come.
+     *
+     * <p>A move is saved by its {@code toString}, which must be the same on every run and in every version of your
+     * program. The one that Java gives a record will do, except in an app that is minified, as on Android: R8 renames the
+     * record and its fields, anew for each version. There, write the {@code toString} yourself.
      *
      * @return the text
-     * @throws IllegalStateException if a move's class has no {@code toString} of its own
+     * @throws IllegalStateException if the text would not load, as when a move has no {@code toString} of its own
      */
     public String save() {
-        return toSave().text();
+        return Saving.text(this, null);
+    }
+
+    /**
+     * Writes the text of {@link #save} to a file. An earlier save in that file keeps its permissions, and stays whole until
+     * the new one is on the disk.
+     *
+     * @param file a new file, or one that holds a save
+     * @throws IOException if it cannot be written, holds something else, or would be larger than 16 MB. The message is fit
+     *     to show.
+     * @throws IllegalStateException as {@link #save} does
+     */
+    public void saveTo(Path file) throws IOException {
+        SaveFiles.write(file, save());
     }
 
     /**
@@ -203,37 +221,32 @@ public final class Round<S, M> {
      *     The message names the move and the reason, and gives away no secret.
      */
     public Round<S, M> load(String text) {
-        return load(Save.read(text));
+        return Saving.replay(this, Save.read(text));
     }
 
-    Save toSave() {
-        List<SavedMove> moves = new ArrayList<>();
-        for (Step<S, M> step : stepsAfter(0)) {
-            moves.add(SavedMove.of(step.move, rules.turn(step.before).moves()));
-        }
-        return new Save(rules.fingerprint(start), seed, null, moves);
+    /**
+     * Loads the text of a file.
+     *
+     * @param file what {@link #saveTo} or {@link Series#saveTo} wrote
+     * @return the saved round, with its own seed
+     * @throws IOException if it cannot be read, is no save, or is larger than 16 MB. The message is fit to show.
+     * @throws IllegalArgumentException as {@link #load} does
+     */
+    public Round<S, M> loadFrom(Path file) throws IOException {
+        return load(SaveFiles.read(file));
     }
 
-    Round<S, M> load(Save save) {
-        Round<S, M> round = unrolled(rules, deal, save.seed());
-        Integer game = save.game();
-        boolean foreign = game != null && game != rules.fingerprint(round.start);
-        for (SavedMove saved : save.moves()) {
-            M move = saved.among(round.turn.moves());
-            if (move == null) {
-                boolean mayBeSecret = foreign || round.turn.isChance() || rules.hasSecrets(round.state());
-                throw new IllegalArgumentException("Move " + (round.length() + 1) + " of the save"
-                        + (mayBeSecret ? "" : ", " + saved + ",")
-                        + (round.turn.isOver() ? " comes after the end of the game." : " is not legal.")
-                        + (foreign ? " The save is of another game, or of another start." : ""));
-            }
-            round = round.after(move);
-        }
-        if (foreign) {
-            throw new IllegalArgumentException("The save is of another game, or of another start, from move 1 on."
-                    + " If only the rules have changed since, delete its line that begins with \"game\".");
-        }
-        return round.rolled();
+    /** This game from the start, with another seed, before chance has moved. */
+    Round<S, M> unrolled(long otherSeed) {
+        return unrolled(rules, deal, otherSeed);
+    }
+
+    S start() {
+        return start;
+    }
+
+    long seed() {
+        return seed;
     }
 
     Rulebook<S, M> rules() {
@@ -284,24 +297,32 @@ public final class Round<S, M> {
         return step;
     }
 
-    private Round<S, M> after(M move) {
+    Round<S, M> after(M move) {
         int seat = turn.isChance() ? CHANCE : turn.seat();
         return new Round<>(rules, deal, seed, start, new Step<>(last, state(), seat, move, rules.play(state(), move)));
     }
 
-    private Round<S, M> rolled() {
+    Round<S, M> rolled() {
         Round<S, M> round = this;
         while (round.turn.isChance()) {
             if (round.length() - length() == Scores.MAX_PLIES) {
                 throw Contract.broken(
                         "Chance has moved " + Scores.MAX_PLIES + " times in a row, which is the limit", round.state());
             }
-            // Mixed, so that the rolls are unrelated to the deal, and to those of the next seed.
-            SplitMix dice =
-                    new SplitMix(SplitMix.mix(SplitMix.mix(~seed) + (round.last == null ? 0 : round.last.rolls)));
-            round = round.after(round.turn.moves().get(Referee.draw(round.turn, dice::nextInt)));
+            round = round.after(roll(round.turn, round.last == null ? 0 : round.last.rolls));
         }
         return round;
+    }
+
+    /** Whether a step is a seat's move, or the roll that the seed gives there. */
+    boolean fitsTheSeed(Step<S, M> step) {
+        return step.seat != CHANCE || step.move.equals(roll(rules.turn(step.before), step.rolls - 1));
+    }
+
+    private M roll(Turn<M> chance, int earlierRolls) {
+        // Mixed, so that the rolls are unrelated to the deal, and to those of the next seed.
+        SplitMix dice = new SplitMix(SplitMix.mix(SplitMix.mix(~seed) + earlierRolls));
+        return chance.moves().get(Referee.draw(chance, dice::nextInt));
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.turns.Referee;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
@@ -12,9 +11,6 @@ import io.github.gametoolbox.ai.tabletop.TwoSeats;
 abstract class Rulebook<S, M> {
     /** Has nothing to do with a round's seed, so that a guess cannot give the round's dice away. */
     private static final long GUESS_SEED = 0x5EA7_5EE5_0171_1C3DL;
-
-    private static final int MOVES_IN_A_FINGERPRINT = 20_000;
-    private static final int PLIES_IN_A_FINGERPRINT = 1_000;
 
     abstract int seats(S state);
 
@@ -85,37 +81,5 @@ abstract class Rulebook<S, M> {
             }
         }
         return false;
-    }
-
-    /**
-     * Tells games and starts apart by how they play: it hashes the legal moves along one scrambled game. So it depends on
-     * the moves' texts, as a save does anyway, but not on their order, a class's name or a state's text. Saves hold this
-     * number, so the method must never change.
-     */
-    final int fingerprint(S start) {
-        long print = seats(start);
-        S state = start;
-        int seen = 0;
-        for (int ply = 0; ply < PLIES_IN_A_FINGERPRINT && seen < MOVES_IN_A_FINGERPRINT; ply++) {
-            Turn<M> turn = turn(state);
-            if (turn.isOver()) {
-                break;
-            }
-            long sum = turn.isChance() ? -1 : turn.seat();
-            long lowest = Long.MAX_VALUE;
-            M chosen = turn.moves().get(0);
-            for (M move : turn.moves()) {
-                long hash = SplitMix.mix(print + String.valueOf(move).hashCode());
-                sum += hash;
-                if (hash < lowest) {
-                    lowest = hash;
-                    chosen = move;
-                }
-            }
-            seen += turn.moves().size();
-            print = SplitMix.mix(sum);
-            state = play(state, chosen);
-        }
-        return (int) print;
     }
 }

@@ -3,8 +3,12 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.internal.save.Save;
+import io.github.gametoolbox.ai.internal.save.SaveFiles;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rounds of one game between a person and the computer, with their score card. It does no input or output, so any user
@@ -22,6 +26,9 @@ public final class Series<S extends GameState<S, M>, M> {
     private Round<S, M> current;
     private int round = 1;
     private ScoreCard earlierRounds = new ScoreCard(0, 0, 0);
+
+    /** A lone round that was already over when it was loaded. It was not played in this series, and does not count. */
+    private @Nullable Round<S, M> borrowed;
 
     /**
      * Starts the first round.
@@ -76,7 +83,11 @@ public final class Series<S extends GameState<S, M>, M> {
 
     /** {@return the finished rounds, from the person's point of view} */
     public ScoreCard scoreCard() {
-        return current.turn().isOver() ? earlierRounds.after(state().outcome(), person()) : earlierRounds;
+        return current.turn().isOver() && counts() ? earlierRounds.after(state().outcome(), person()) : earlierRounds;
+    }
+
+    private boolean counts() {
+        return borrowed == null || !borrowed.equals(current);
     }
 
     /** {@return whether the round is still on and the computer is to move} */
@@ -131,6 +142,7 @@ public final class Series<S extends GameState<S, M>, M> {
     public void nextRound() {
         earlierRounds = scoreCard();
         round++;
+        borrowed = null;
         current = start;
     }
 
@@ -138,24 +150,36 @@ public final class Series<S extends GameState<S, M>, M> {
      * Writes this round as {@link Round#save} does, along with its number and the score card.
      *
      * @return the text
-     * @throws IllegalStateException if a move's class has no {@code toString} of its own
+     * @throws IllegalStateException as {@link Round#save} does
      */
     public String save() {
-        return current.toSave()
-                .at(new Save.Place(round, earlierRounds.wins(), earlierRounds.draws(), earlierRounds.losses()))
-                .text();
+        return Saving.text(
+                current,
+                new Save.Place(round, earlierRounds.wins(), earlierRounds.draws(), earlierRounds.losses(), counts()));
+    }
+
+    /**
+     * Writes the text of {@link #save} to a file, as {@link Round#saveTo} does.
+     *
+     * @param file a new file, or one that holds a save
+     * @throws IOException if it cannot be written. The message is fit to show.
+     * @throws IllegalStateException as {@link Round#save} does
+     */
+    public void saveTo(Path file) throws IOException {
+        SaveFiles.write(file, save());
     }
 
     /**
      * Resumes a saved round. The person has the side that they had in it, the score card is as it was, and the next round
-     * begins at the usual start. The text of a lone {@link Round} leaves the sides and the score card as they are now.
+     * begins at the usual start. The text of a lone {@link Round} leaves the sides and the score card as they are now,
+     * even if that round is over.
      *
      * @param text what {@link #save} or {@link Round#save} gave
      * @throws IllegalArgumentException as {@link Round#load} does; nothing changes then
      */
     public void load(String text) {
         Save save = Save.read(text);
-        Round<S, M> loaded = start.load(save);
+        Round<S, M> loaded = Saving.replay(start, save);
         Save.Place place = save.place();
         if (place == null) {
             earlierRounds = scoreCard();
@@ -164,6 +188,18 @@ public final class Series<S extends GameState<S, M>, M> {
             round = place.round();
         }
         current = loaded;
+        borrowed = loaded.turn().isOver() && (place == null || !place.counts()) ? loaded : null;
+    }
+
+    /**
+     * Loads the text of a file.
+     *
+     * @param file what {@link #saveTo} or {@link Round#saveTo} wrote
+     * @throws IOException as {@link Round#loadFrom} does; nothing changes then
+     * @throws IllegalArgumentException as {@link Round#load} does; nothing changes then
+     */
+    public void loadFrom(Path file) throws IOException {
+        load(SaveFiles.read(file));
     }
 
     Round<S, M> current() {

@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
@@ -59,25 +60,29 @@ final class Terminal {
         return new Terminal(in, out, false, "", Collections.emptyMap());
     }
 
-    /** Standard input and output. */
+    /** Standard input and output. It does not read through the console, whose reader misses Ctrl-D on Java 22 to 24. */
     @SuppressWarnings("SystemConsoleNull") // isTerminal covers the JDKs that always have a console.
     static Terminal standard() {
         Console console = System.console();
-        if (console != null && isTerminal(console)) {
-            return new Terminal(
-                    console.reader(), console.writer(), true, System.getProperty("os.name", ""), System.getenv());
-        }
-        return plain(
-                new InputStreamReader(System.in, StandardCharsets.UTF_8),
-                new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+        // Java 22 may give a console for a pipe too, and has a method to tell them apart.
+        boolean interactive = console != null && (Boolean) call(console, "isTerminal", true);
+        Charset charset = console != null && interactive
+                ? (Charset) call(console, "charset", Charset.defaultCharset())
+                : StandardCharsets.UTF_8;
+        return new Terminal(
+                new InputStreamReader(System.in, charset),
+                new OutputStreamWriter(System.out, charset),
+                interactive,
+                System.getProperty("os.name", ""),
+                System.getenv());
     }
 
-    /** Java 22 may give a console for a pipe too, and has a method to tell them apart. */
-    private static boolean isTerminal(Console console) {
+    /** Calls a method that Java 17 or Android lacks. */
+    private static Object call(Console console, String method, Object ifLacking) {
         try {
-            return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true;
+            return Console.class.getMethod(method).invoke(console);
+        } catch (ReflectiveOperationException lacking) {
+            return ifLacking;
         }
     }
 

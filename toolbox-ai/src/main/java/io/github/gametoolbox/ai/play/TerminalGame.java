@@ -5,7 +5,7 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
-import io.github.gametoolbox.ai.internal.save.SaveFiles;
+import io.github.gametoolbox.ai.internal.save.SavePaths;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -29,7 +29,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
     private final Series<S, M> series;
     private final TextView<S, M> view;
     private final @Nullable Hints<S, M> hints;
-    private final @Nullable SaveFiles files;
+    private final @Nullable SavePaths files;
 
     /**
      * Sets up a game that shows states and moves by their {@code toString}.
@@ -51,7 +51,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
     }
 
     private TerminalGame(
-            Series<S, M> series, TextView<S, M> view, @Nullable Hints<S, M> hints, @Nullable SaveFiles files) {
+            Series<S, M> series, TextView<S, M> view, @Nullable Hints<S, M> hints, @Nullable SavePaths files) {
         this.series = Objects.requireNonNull(series, "series");
         this.view = Objects.requireNonNull(view, "view");
         this.hints = hints;
@@ -69,13 +69,13 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Keeps saved games in one folder, and lets the commands reach no other.
+     * Keeps saved games in one folder, and lets the commands reach no other, not even through a link.
      *
      * @param folder a folder that exists
      * @return a game like this one, which saves there
      */
     public TerminalGame<S, M> withSavesIn(Path folder) {
-        return new TerminalGame<>(series, view, hints, SaveFiles.in(folder));
+        return new TerminalGame<>(series, view, hints, SavePaths.in(folder));
     }
 
     /**
@@ -86,7 +86,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @throws UncheckedIOException if reading fails
      */
     public void play() {
-        play(Terminal.standard(), files == null ? SaveFiles.anywhere() : files);
+        play(Terminal.standard(), files == null ? SavePaths.anywhere() : files);
     }
 
     /**
@@ -123,7 +123,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
         };
     }
 
-    void play(Terminal terminal, @Nullable SaveFiles saves) {
+    void play(Terminal terminal, @Nullable SavePaths saves) {
         TerminalLoop<S, M> loop =
                 new TerminalLoop<>(terminal, new Sides<>(view, series::isPerson), hints, saves, new Seats());
         loop.introduce();

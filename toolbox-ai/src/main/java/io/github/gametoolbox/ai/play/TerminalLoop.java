@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.save.SaveFiles;
+import io.github.gametoolbox.ai.internal.save.SavePaths;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.io.IOException;
 import java.util.List;
@@ -37,7 +38,7 @@ final class TerminalLoop<S, M> {
     private final Terminal terminal;
     private final SeatView<S, M> view;
     private final Sitting<S, M> sitting;
-    private final @Nullable SaveFiles files;
+    private final @Nullable SavePaths files;
     private final Person<S, M> person;
 
     /** The seat that has the terminal to itself. */
@@ -47,7 +48,7 @@ final class TerminalLoop<S, M> {
             Terminal terminal,
             SeatView<S, M> view,
             @Nullable Hints<S, M> hints,
-            @Nullable SaveFiles files,
+            @Nullable SavePaths files,
             Sitting<S, M> sitting) {
         this.terminal = terminal;
         this.view = view;
@@ -151,7 +152,7 @@ final class TerminalLoop<S, M> {
             help();
             return false;
         }
-        String name = argument.replaceAll("^\"(.*)\"$", "$1");
+        String name = SavePaths.unquoted(argument);
         if (name.isEmpty()) {
             terminal.say("Type a file's name too, as in: " + word + " game.txt");
             return false;
@@ -170,9 +171,9 @@ final class TerminalLoop<S, M> {
         return true;
     }
 
-    private boolean save(SaveFiles files, String name) {
+    private boolean save(SavePaths files, String name) {
         try {
-            files.write(name, sitting.save());
+            SaveFiles.write(files.find(name), sitting.save());
             terminal.say("Saved to " + name + ".");
         } catch (IOException | IllegalStateException e) {
             terminal.say("Could not save to " + name + ". " + e.getMessage());
@@ -180,9 +181,9 @@ final class TerminalLoop<S, M> {
         return false;
     }
 
-    private boolean load(SaveFiles files, String name) {
+    private boolean load(SavePaths files, String name) {
         try {
-            sitting.load(files.read(name));
+            sitting.load(SaveFiles.read(files.find(name)));
         } catch (IOException | IllegalArgumentException e) {
             terminal.say("Could not load " + name + ". " + e.getMessage());
             return false;

@@ -1,6 +1,6 @@
 package io.github.gametoolbox.ai.play;
 
-import io.github.gametoolbox.ai.internal.save.SaveFiles;
+import io.github.gametoolbox.ai.internal.save.SavePaths;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
@@ -36,7 +36,7 @@ public final class TerminalRound<S, M> {
     private final Map<Integer, Strategy<S, M>> computers;
     private final SeatView<S, M> view;
     private final @Nullable Hints<S, M> hints;
-    private final @Nullable SaveFiles files;
+    private final @Nullable SavePaths files;
 
     /**
      * Sets up a game between people, which shows states and moves by their {@code toString}.
@@ -52,7 +52,7 @@ public final class TerminalRound<S, M> {
             Map<Integer, Strategy<S, M>> computers,
             SeatView<S, M> view,
             @Nullable Hints<S, M> hints,
-            @Nullable SaveFiles files) {
+            @Nullable SavePaths files) {
         this.start = start;
         this.computers = computers;
         this.view = view;
@@ -108,13 +108,13 @@ public final class TerminalRound<S, M> {
     }
 
     /**
-     * Keeps saved games in one folder, and lets the commands reach no other.
+     * Keeps saved games in one folder, and lets the commands reach no other, not even through a link.
      *
      * @param folder a folder that exists
      * @return a game like this one, which saves there
      */
     public TerminalRound<S, M> withSavesIn(Path folder) {
-        return new TerminalRound<>(start, computers, view, hints, SaveFiles.in(folder));
+        return new TerminalRound<>(start, computers, view, hints, SavePaths.in(folder));
     }
 
     /**
@@ -125,7 +125,7 @@ public final class TerminalRound<S, M> {
      * @throws UncheckedIOException if reading fails
      */
     public Round<S, M> play() {
-        return play(Terminal.standard(), files == null ? SaveFiles.anywhere() : files);
+        return play(Terminal.standard(), files == null ? SavePaths.anywhere() : files);
     }
 
     /**
@@ -141,7 +141,7 @@ public final class TerminalRound<S, M> {
         return play(Terminal.plain(in, out), files);
     }
 
-    Round<S, M> play(Terminal terminal, @Nullable SaveFiles saves) {
+    Round<S, M> play(Terminal terminal, @Nullable SavePaths saves) {
         Seats seats = new Seats();
         TerminalLoop<S, M> loop = new TerminalLoop<>(terminal, view, hints, saves, seats);
         loop.introduce();

@@ -46,7 +46,8 @@ public final class Thinker {
      * Cancels any earlier work, and starts this.
      *
      * @param work runs in the background, and should stop soon after an interrupt, as engines and planners do. What it
-     *     throws is thrown again on the interface's thread, unless it was cancelled.
+     *     throws is thrown again on the interface's thread, unless it was cancelled. What is not unchecked comes as the
+     *     cause of an {@link IllegalStateException}.
      * @param done gets the answer on the interface's thread, unless the work was cancelled
      * @param <T> the type of the answer
      */
@@ -125,7 +126,12 @@ public final class Thinker {
                 running = null;
                 Thread.interrupted();
             }
-            deliver(job, ending);
+            try {
+                deliver(job, ending);
+            } catch (Throwable ignored) {
+                // It comes from the handler for uncaught exceptions. Java ignores that too, and later work must be
+                // done.
+            }
         }
     }
 
@@ -150,7 +156,7 @@ public final class Thinker {
                     }
                 });
             }
-        } catch (RuntimeException | Error failure) {
+        } catch (Throwable failure) {
             // The executor has refused, or has run the ending right here. Later work must still be done.
             isWanted(job, true);
             Thread thread = Thread.currentThread();
@@ -176,7 +182,7 @@ public final class Thinker {
                 return () -> {
                     throw failure;
                 };
-            } catch (Exception checked) {
+            } catch (Throwable checked) {
                 // Kotlin throws these without declaring them, InterruptedException among them.
                 return () -> {
                     throw new IllegalStateException(checked);

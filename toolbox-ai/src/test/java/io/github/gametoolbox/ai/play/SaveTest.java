@@ -9,6 +9,7 @@ import io.github.gametoolbox.ai.play.RoundTest.Endless;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -104,6 +105,8 @@ class SaveTest {
                     3. "step" | 3. "st\\ep"               | damaged at move 3
                     3. "step" | 3. "jump"                 | Move 3 of the save, "jump", is not legal.
                     3. "step" | 3. #2 "step"              | Move 3 of the save
+                    2. "2"    | 2. "3"                    | Move 2 of the save is a roll that its seed did not give
+                    seed 42   | seed 43                   | is a roll that its seed did not give
                     """)
     void aDamagedSaveNamesTheMoveAndTheReason(String part, String damaged, String message) {
         assertThatIllegalArgumentException()
@@ -122,7 +125,8 @@ class SaveTest {
         for (Race other : List.of(Race.of(2, 20), Race.of(3, 30))) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> Round.of(other, 1).load(RACE))
-                    .withMessageContaining("another start");
+                    .withMessageContaining("another start")
+                    .withMessageNotContaining("line");
             assertThat(Round.of(other, 1).load(RACE.replaceAll("game \\w+", "")).moves())
                     .hasSize(5);
         }
@@ -170,5 +174,40 @@ class SaveTest {
         Object move = new Object();
         Round<Endless<Object>, Object> round = Round.of(new Endless<>(Turn.of(0, List.of(move))), 1);
         assertThatIllegalStateException().isThrownBy(round.play(move)::save).withMessageContaining("toString");
+    }
+
+    private record Holding(Object part) {}
+
+    @Test
+    void aMoveWithAPartThatHasNoTextIsRefusedToo() {
+        Supplier<String> lambda = () -> "";
+        for (Object part : List.of(new Object(), new Object() {}, new int[1], new String[1][1], lambda)) {
+            Holding move = new Holding(part);
+            Round<Endless<Holding>, Holding> round = Round.of(new Endless<>(Turn.of(0, List.of(move))), 1);
+            assertThatIllegalStateException().isThrownBy(round.play(move)::save).withMessageContaining("toString");
+        }
+    }
+
+    @Test
+    void aMoveWithoutATextThatWasNotPlayedKeepsNoSaveFromLoading() {
+        Supplier<Round<Endless<Object>, Object>> run =
+                () -> Round.of(new Endless<>(Turn.of(0, List.of("N@e4", new Holding(new Object())))), 1);
+        String text = run.get().play("N@e4").save();
+        assertThat(run.get().load(text).moves()).containsExactly("N@e4");
+        String withTheFingerprintOfAnotherRun = text.replace("seed", "game 0123abcd\nseed");
+        assertThat(run.get().load(withTheFingerprintOfAnotherRun).moves()).containsExactly("N@e4");
+    }
+
+    @Test
+    void aDealThatCannotBeRepeatedIsRefusedWhenSaving() {
+        int[] deals = {0};
+        Round<Race, String> round = Round.dealt(dice -> Race.of(2 + deals[0]++, 20), 1);
+        assertThatIllegalStateException().isThrownBy(round::save).withMessageContaining("would not load");
+    }
+
+    @Test
+    void aSaveOfOlderRulesKeepsItsRollsThroughAnotherSave() {
+        Round<Race, String> old = race.load(RACE.replaceAll("game \\w+", "").replace("2. \"2\"", "2. \"3\""));
+        assertThat(race.load(old.save()).moves()).containsExactly("roll", "3", "step", "roll", "5");
     }
 }

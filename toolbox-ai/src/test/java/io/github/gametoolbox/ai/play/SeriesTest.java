@@ -103,4 +103,20 @@ class SeriesTest {
                         () -> series.load(before.replace("round 2", "round 5").replace("\"1\"", "\"7\"")));
         assertThat(series.save()).isEqualTo(before);
     }
+
+    @Test
+    void aLoneRoundThatIsOverNeverCounts() {
+        Sticks start = new Sticks(2, Side.FIRST);
+        Series<Sticks, Integer> games = new Series<>(start, state -> 1);
+        games.play(2);
+        String finished = Round.of(start).play(2).save();
+        for (Runnable then : List.<Runnable>of(() -> {}, games::nextRound, () -> games.load(games.save()))) {
+            games.load(finished);
+            then.run();
+            assertThat(games.scoreCard()).isEqualTo(new ScoreCard(1, 0, 0));
+        }
+        games.nextRound();
+        games.play(2);
+        assertThat(games.scoreCard().games()).isEqualTo(2);
+    }
 }

@@ -148,6 +148,22 @@ class ThinkerTest {
         assertThat(heard).containsExactly("next");
     }
 
+    @SuppressWarnings("unchecked") // Kotlin and Scala throw anything without declaring it.
+    private static <E extends Throwable> Object undeclared(Throwable thrown) throws E {
+        throw (E) thrown;
+    }
+
+    @Test
+    void whateverIsThrownIsDeliveredAndTheNextWorkRuns() throws InterruptedException {
+        for (Throwable failure : List.of(new Throwable(), new InterruptedException())) {
+            thinker.think(() -> ThinkerTest.<RuntimeException>undeclared(failure), heard::add);
+            assertThatThrownBy(this::finish).cause().isSameAs(failure);
+        }
+        thinker.think(() -> "next", heard::add);
+        finish();
+        assertThat(heard).containsExactly("next");
+    }
+
     @Test
     void anExecutorThatRefusesDoesNotJamTheThinker() {
         CompletableFuture<Throwable> reported = new CompletableFuture<>();

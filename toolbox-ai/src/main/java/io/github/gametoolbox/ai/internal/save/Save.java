@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Game Toolbox save, version 1
  * game 5f3a09c1                            a fingerprint of the rules and the start; may be left out
  * seed 42
- * round 2, after 1 won, 0 drawn, 0 lost    only from a series
+ * round 2, after 1 won, 0 drawn, 0 lost    only from a series; it may go on with ", not counted"
  * moves 2                                  so that a text cut at a line's end is noticed
  * 1. "roll"
  * 2. #2 "five"                             the second of the legal moves that have this text
@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Save(
         @Nullable Integer game, long seed, @Nullable Place place, List<SavedMove> moves) {
-    /** Which round of a series this is, and how the rounds before it ended. */
-    public record Place(int round, int wins, int draws, int losses) {}
+    /** Which round of a series this is, how the rounds before it ended, and whether its own result counts. */
+    public record Place(int round, int wins, int draws, int losses, boolean counts) {}
 
     static final String TITLE = "Game Toolbox save, version ";
 
@@ -32,14 +32,10 @@ public record Save(
     private static final Pattern HEAD = Pattern.compile(TITLE + "(\\d{1,9})");
     private static final Pattern GAME = Pattern.compile("game (\\p{XDigit}{8})");
     private static final Pattern SEED = Pattern.compile("seed (-?\\d{1,19})");
-    private static final Pattern PLACE =
-            Pattern.compile("round ([1-9]\\d{0,8}), after (\\d{1,8}) won, (\\d{1,8}) drawn, (\\d{1,8}) lost");
+    private static final Pattern PLACE = Pattern.compile(
+            "round ([1-9]\\d{0,8}), after (\\d{1,8}) won, (\\d{1,8}) drawn, (\\d{1,8}) lost(, not counted)?");
     private static final Pattern COUNT = Pattern.compile("moves (\\d{1,9})");
     private static final Pattern MOVE = Pattern.compile("(\\d{1,9})\\.\\s+(?:#(\\d{1,9})\\s+)?(.*)", Pattern.DOTALL);
-
-    public Save at(Place place) {
-        return new Save(game, seed, place, moves);
-    }
 
     public String text() {
         StringBuilder text = new StringBuilder(TITLE + VERSION + "\n");
@@ -50,7 +46,7 @@ public record Save(
         text.append("seed " + seed + "\n");
         if (place != null) {
             text.append("round " + place.round + ", after " + place.wins + " won, " + place.draws + " drawn, "
-                    + place.losses + " lost\n");
+                    + place.losses + " lost" + (place.counts ? "\n" : ", not counted\n"));
         }
         text.append("moves " + moves.size() + "\n");
         int number = 0;
@@ -62,8 +58,8 @@ public record Save(
 
     /** Reads a text, or throws an IllegalArgumentException that says what is wrong with it. */
     public static Save read(String text) {
-        Lines lines = new Lines(text);
-        checkVersion(lines);
+        SaveLines lines = new SaveLines(text);
+        checkVersion(lines, text);
         Matcher game = lines.beginsWith("game") ? lines.require(GAME, "the game's fingerprint") : null;
         long seed = seed(lines);
         Matcher place = lines.beginsWith("round") ? lines.require(PLACE, "the round and the score") : null;
@@ -81,20 +77,22 @@ public record Save(
                 seed,
                 place == null
                         ? null
-                        : new Place(number(place, 1), number(place, 2), number(place, 3), number(place, 4)),
+                        : new Place(
+                                number(place, 1),
+                                number(place, 2),
+                                number(place, 3),
+                                number(place, 4),
+                                place.group(5) == null),
                 moves);
     }
 
-    private static void checkVersion(Lines lines) {
+    private static void checkVersion(SaveLines lines, String text) {
         if (!lines.hasMore()) {
             throw new IllegalArgumentException("The save is empty.");
         }
         Matcher head = lines.take(HEAD);
         if (head == null) {
-            throw new IllegalArgumentException(
-                    lines.text.indexOf('\0') >= 0
-                            ? "This is no saved game, or an editor has stored it as UTF-16. A save is UTF-8."
-                            : "This is no saved game: its first line is not \"" + TITLE + VERSION + "\".");
+            throw new IllegalArgumentException(whyNoSave(text));
         }
         if (number(head, 1) != VERSION) {
             throw new IllegalArgumentException("The save has version " + head.group(1)
@@ -102,7 +100,14 @@ public record Save(
         }
     }
 
-    private static long seed(Lines lines) {
+    /** For a text that does not begin with the title. UTF-16 has a zero byte in each of the title's characters. */
+    static String whyNoSave(String text) {
+        return text.indexOf('\0') >= 0
+                ? "This is no saved game, or an editor has stored it as UTF-16. A save is UTF-8."
+                : "This is no saved game: its first line is not \"" + TITLE + VERSION + "\".";
+    }
+
+    private static long seed(SaveLines lines) {
         String digits = lines.require(SEED, "the seed").group(1);
         try {
             return Long.parseLong(digits);
@@ -111,7 +116,7 @@ public record Save(
         }
     }
 
-    private static SavedMove move(Lines lines, int number, int count) {
+    private static SavedMove move(SaveLines lines, int number, int count) {
         String which = "move " + number + " of " + count;
         if (!lines.hasMore()) {
             throw new IllegalArgumentException("The save is cut off before " + which + ".");
@@ -133,64 +138,5 @@ public record Save(
 
     private static int number(Matcher line, int group) {
         return Integer.parseInt(line.group(group));
-    }
-
-    /** The lines of a text without what editors add: a byte-order mark, blank lines, and blanks round a line. */
-    private static final class Lines {
-        private final String text;
-        private final String[] all;
-        private int next;
-
-        Lines(String text) {
-            this.text = text;
-            all = text.replace("\uFEFF", "").replace('\u00A0', ' ').split("\r\n|\r|\n");
-            next = filledFrom(0);
-        }
-
-        private int filledFrom(int start) {
-            int line = start;
-            while (line < all.length && all[line].trim().isEmpty()) {
-                line++;
-            }
-            return line;
-        }
-
-        boolean hasMore() {
-            return next < all.length;
-        }
-
-        boolean beginsWith(String word) {
-            return hasMore() && all[next].trim().startsWith(word);
-        }
-
-        boolean isAtLast() {
-            return filledFrom(next + 1) >= all.length;
-        }
-
-        int number() {
-            return next + 1;
-        }
-
-        /** Passes the next line if it has this form. */
-        @Nullable
-        Matcher take(Pattern form) {
-            Matcher line = form.matcher(hasMore() ? all[next].trim() : "");
-            if (!line.matches()) {
-                return null;
-            }
-            next = filledFrom(next + 1);
-            return line;
-        }
-
-        Matcher require(Pattern form, String what) {
-            Matcher line = take(form);
-            if (line == null) {
-                throw new IllegalArgumentException(
-                        isAtLast()
-                                ? "The save is cut off before " + what + ", and so before move 1."
-                                : "The save is damaged: line " + number() + " should give " + what + ".");
-            }
-            return line;
-        }
     }
 }

@@ -1,102 +1,115 @@
 package io.github.gametoolbox.ai.internal.save;
 
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
 
-/** The files that a person names in the terminal. An IOException from here has a message that is meant for them. */
+/** Reads and writes the files of saves. An IOException from here has a message that is meant for a player. */
 public final class SaveFiles {
     private static final int MAX_MEGABYTES = 16;
 
-    private final @Nullable Path folder;
+    private SaveFiles() {}
 
-    private SaveFiles(@Nullable Path folder) {
-        this.folder = folder;
-    }
-
-    /** Any path, for the person who runs the program. */
-    public static SaveFiles anywhere() {
-        return new SaveFiles(null);
-    }
-
-    /** Only the files of one folder. */
-    public static SaveFiles in(Path folder) {
-        return new SaveFiles(folder.toAbsolutePath().normalize());
-    }
-
-    public String read(String name) throws IOException {
-        Path file = find(name);
+    public static String read(Path file) throws IOException {
         if (!Files.exists(file)) {
             throw new IOException("There is no such file.");
         }
-        return textOf(file);
+        String start = startOf(file);
+        if (!Save.TITLE.startsWith(start)) {
+            throw new IOException(Save.whyNoSave(start));
+        }
+        checkSize("file", Files.size(file));
+        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
-    /** Writes beside the file and then renames, so that a failure leaves an earlier save whole. */
-    public void write(String name, String text) throws IOException {
-        Path file = find(name);
-        if (Files.exists(file)) {
-            checkReplaceable(file);
-            file = file.toRealPath();
-        }
-        Path parent = file.getParent();
-        if (parent == null || !Files.isDirectory(parent)) {
-            throw new IOException("There is no such folder.");
-        }
-        if (!Files.isWritable(parent)) {
-            throw new IOException("The folder may not be written to.");
-        }
-        Path draft = Files.createTempFile(parent, "save", ".tmp");
+    /** Writes a draft beside the file and then renames it, so that a failure leaves an earlier save whole. */
+    public static synchronized void write(Path target, String text) throws IOException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        checkSize("game", bytes.length);
+        boolean replaces = Files.exists(target);
+        Path file = replaces ? replaceable(target) : target.toAbsolutePath();
+        Path draft = newDraftOf(file);
+        // A channel refuses to work for a thread that is interrupted, as one may be that saves while its program ends.
+        boolean interrupted = Thread.interrupted();
         try {
-            Files.write(draft, text.getBytes(StandardCharsets.UTF_8));
+            if (replaces) {
+                Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            }
+            Files.write(draft, bytes);
+            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                channel.force(true);
+            }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
             Files.deleteIfExists(draft);
         }
     }
 
-    private static void checkReplaceable(Path file) throws IOException {
-        String old = textOf(file).replace("\uFEFF", "").trim();
-        if (!old.isEmpty() && !old.startsWith(Save.TITLE)) {
+    private static Path replaceable(Path file) throws IOException {
+        String start = startOf(file);
+        if (!start.isEmpty() && !start.equals(Save.TITLE)) {
             throw new IOException("That file is there already, and is no saved game. Choose another name.");
         }
         if (!Files.isWritable(file)) {
             throw new IOException("The file is read-only.");
         }
+        return file.toRealPath();
     }
 
-    private static String textOf(Path file) throws IOException {
+    /** A name for a draft, once those are gone that a killed program has left of this file. */
+    private static Path newDraftOf(Path file) throws IOException {
+        Path folder = file.getParent();
+        if (folder == null || !Files.isDirectory(folder)) {
+            throw new IOException("There is no such folder.");
+        }
+        if (!Files.isWritable(folder)) {
+            throw new IOException("The folder may not be written to.");
+        }
+        String prefix = ".game-toolbox-draft-"
+                + Integer.toHexString(String.valueOf(file.getFileName()).hashCode()) + "-";
+        if (Files.isReadable(folder)) {
+            try (DirectoryStream<Path> left = Files.newDirectoryStream(folder, prefix + "*")) {
+                for (Path draft : left) {
+                    Files.deleteIfExists(draft);
+                }
+            }
+        }
+        return folder.resolve(prefix + UUID.randomUUID());
+    }
+
+    /** As many characters as a save's title has, after any blanks. So a wrong file is known without reading it all. */
+    private static String startOf(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new IOException("That is a folder or a device, not a file.");
         }
-        if (Files.size(file) > MAX_MEGABYTES << 20) {
-            throw new IOException("The file is larger than " + MAX_MEGABYTES + " MB, the limit for a save.");
+        if (!Files.isReadable(file)) {
+            throw new IOException("The file may not be read.");
         }
-        try {
-            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-        } catch (AccessDeniedException e) {
-            throw new IOException("The file may not be read.", e);
+        StringBuilder start = new StringBuilder();
+        try (Reader in = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8)) {
+            for (int c = in.read(); c >= 0 && start.length() < Save.TITLE.length(); c = in.read()) {
+                if (start.length() > 0 || c == 0 || !SaveLines.isBlank((char) c)) {
+                    start.append(c == '\u00A0' ? ' ' : (char) c);
+                }
+            }
         }
+        return start.toString();
     }
 
-    private Path find(String name) throws IOException {
-        try {
-            if (folder == null) {
-                return Paths.get(name).toAbsolutePath();
-            }
-            Path file = folder.resolve(name).normalize();
-            if (!folder.equals(file.getParent())) {
-                throw new IOException("Give a file's name, without a folder.");
-            }
-            return file;
-        } catch (InvalidPathException e) {
-            throw new IOException("A file cannot have that name.", e);
+    private static void checkSize(String what, long bytes) throws IOException {
+        if (bytes > MAX_MEGABYTES << 20) {
+            throw new IOException("The " + what + " is larger than " + MAX_MEGABYTES + " MB, the limit for a save.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.save;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,20 +13,36 @@ import org.jspecify.annotations.Nullable;
 public record SavedMove(String text, int rank) {
     private static final int LONGEST_SHOWN = 60;
 
+    /** What {@code Object.toString} gives for an array, a lambda or an object of a named class. */
+    private static final Pattern ADDRESS = Pattern.compile("\\b(?:[A-Z][\\w$]*;?|0x\\p{XDigit}+)@[0-9a-f]{6,8}\\b");
+
     /** Names one of the legal moves. */
     public static <M> SavedMove of(M move, List<M> legal) {
         int index = legal.indexOf(move);
+        if (index < 0) {
+            throw new IllegalStateException("A move that was played is not among the legal moves when they are listed"
+                    + " again. Equal moves must be equal by equals().");
+        }
         M listed = legal.get(index);
         String text = String.valueOf(listed);
-        if (text.equals(listed.getClass().getName() + "@" + Integer.toHexString(listed.hashCode()))) {
-            throw new IllegalStateException("A move is saved by its toString(), and "
-                    + listed.getClass().getName() + " has none of its own. Give it one, or make it a record.");
+        if (showsAnAddress(listed, text)) {
+            throw new IllegalStateException("A move is saved by its toString(), and that of "
+                    + listed.getClass().getName() + " shows an address, which is another on every run. Write a"
+                    + " toString() that names the move, such as \"e2-e4\".");
         }
         int rank = 1;
         for (M earlier : legal.subList(0, index)) {
             rank += text.equals(String.valueOf(earlier)) ? 1 : 0;
         }
         return new SavedMove(text, rank);
+    }
+
+    /** Whether a move, or a part of it, has no {@code toString} of its own. */
+    public static boolean showsAnAddress(@Nullable Object move, String text) {
+        return move != null
+                && text.indexOf('@') >= 0
+                && (text.equals(move.getClass().getName() + "@" + Integer.toHexString(move.hashCode()))
+                        || ADDRESS.matcher(text).find());
     }
 
     /** The legal move that this names, or null. */
