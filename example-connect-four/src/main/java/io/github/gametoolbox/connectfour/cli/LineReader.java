@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.AutoCloseInputStream;
 import org.apache.commons.io.input.BOMInputStream;
@@ -22,7 +21,7 @@ final class LineReader {
     private boolean afterReturn;
     private boolean insideLongLine;
 
-    /** With no encoding, the stream is UTF-16 if it begins with that byte-order mark, and otherwise UTF-8. */
+    /** With no encoding, the stream is UTF-16 if it begins with that byte-order mark, and otherwise {@link PaddedUtf8}. */
     LineReader(InputStream in, @Nullable Charset encoding) throws IOException {
         InputStream bytes = new BufferedInputStream(
                 AutoCloseInputStream.builder().setInputStream(in).get());
@@ -34,8 +33,11 @@ final class LineReader {
                 .get()
                 .getBOMCharsetName();
         bytes.reset();
-        Charset charset = encoding != null ? encoding : Charset.forName(Objects.requireNonNullElse(marked, "UTF-8"));
-        text = new BufferedReader(new InputStreamReader(bytes, charset));
+        Charset charset = encoding == null && marked != null ? Charset.forName(marked) : encoding;
+        text = new BufferedReader(
+                charset == null
+                        ? new InputStreamReader(bytes, new PaddedUtf8())
+                        : new InputStreamReader(bytes, charset));
     }
 
     /** The number of the line that {@link #next} last returned, from 1. */

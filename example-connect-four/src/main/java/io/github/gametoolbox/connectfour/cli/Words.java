@@ -30,9 +30,6 @@ final class Words {
                 case '“', '”', '„' -> plain.append('"');
                 case '‘', '’' -> plain.append('\'');
                 case 0x2010, 0x2011, 0x2013, 0x2212 -> plain.append('-');
-                // A byte that is not UTF-8 is padding, such as a quote. Before a digit it could be a minus sign.
-                case 0xFFFD ->
-                    plain.append(i > 0 && i + 1 < line.length() && Character.isDigit(line.charAt(i + 1)) ? c : ' ');
                 default -> {
                     boolean space = c == '\f' || Character.getType(c) == Character.SPACE_SEPARATOR;
                     boolean fullWidth = c >= '！' && c <= '～';

@@ -181,6 +181,35 @@ class SolveCommandTest {
         assertThat(solve(dash, "--encoding=windows-1252")).isEqualTo(new Run(0, "44444156666222214 -1\n", List.of()));
     }
 
+    /** On a French keyboard, é and è are the keys 2 and 7 without Shift. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "445é",
+                "445é\n",
+                "é445\n",
+                "44é5\n",
+                "é445è\n",
+                "“445é”\n",
+                "445é;1\n",
+                "445 1è\n",
+                "445 é\n",
+                "éè\n"
+            })
+    void aStrayByteInTheMovesOrTheScoreIsReported(String line) throws IOException {
+        Run run = solve(line.getBytes("windows-1252"));
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).singleElement().asString().startsWith("line 1: ").endsWith("try --encoding windows-1252");
+    }
+
+    @Test
+    void strayBytesMayFillSeveralBuffers() throws IOException {
+        String comments = ("# " + "é".repeat(4000) + "\n").repeat(5);
+        assertThat(solve((comments + "‘7665455434’\n").getBytes("windows-1252")))
+                .isEqualTo(solve("7665455434\n"));
+    }
+
     @Test
     void badFirstLineIsReportedBeforeMoreInputIsAskedFor() {
         InputStream partner = new ByteArrayInputStream("8\r\n".getBytes(UTF_8)) {
