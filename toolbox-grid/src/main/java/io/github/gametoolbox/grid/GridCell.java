@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a record too.
 public record GridCell<T extends @Nullable Object>(int x, int y, T value) implements Serializable {
+    /** What Java writes for a record that declares none. Android makes a plain class of it, and then compares them. */
+    private static final long serialVersionUID = 0;
 
     /**
      * Returns where this cell is.

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a record too.
 public record GridPosition(int x, int y) implements Serializable {
+    /** What Java writes for a record that declares none. Android makes a plain class of it, and then compares them. */
+    private static final long serialVersionUID = 0;
 
     /**
      * Takes one step.
