@@ -1,6 +1,9 @@
 package io.github.gametoolbox.ai;
 
 import io.github.gametoolbox.ai.internal.SplitMix;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -13,10 +16,16 @@ import java.util.List;
  * List<Card> deck = dice.shuffled(cards);
  * }</pre>
  *
- * <p>The generator is SplitMix64, by Steele, Lea and Flood.
+ * <p>The generator is SplitMix64, by Steele, Lea and Flood. Dice that are serialized and read back go on with the same
+ * sequence, in every later release too.
+ *
+ * @serial exclude
  */
-public final class Dice {
-    private final SplitMix generator;
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a class too.
+public final class Dice implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final transient SplitMix generator;
 
     /**
      * Starts a sequence.
@@ -50,5 +59,29 @@ public final class Dice {
      */
     public <T> List<T> shuffled(List<T> items) {
         return generator.shuffled(items);
+    }
+
+    private Object writeReplace() {
+        return new Saved(generator.state());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("Dice are read only from their saved form.");
+    }
+
+    /** The serial form. Users store it, so its name and its field stay as they are. */
+    private static final class Saved implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        /** The seed of the numbers that are still to come. */
+        private final long seed;
+
+        Saved(long seed) {
+            this.seed = seed;
+        }
+
+        private Object readResolve() {
+            return new Dice(seed);
+        }
     }
 }

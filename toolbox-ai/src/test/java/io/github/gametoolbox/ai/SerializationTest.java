@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import io.github.gametoolbox.ai.play.ScoreCard;
+import io.github.gametoolbox.ai.play.Skill;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SerializationTest {
@@ -43,13 +45,42 @@ class SerializationTest {
         return new ObjectInputStream(new ByteArrayInputStream(bytes)).readObject();
     }
 
-    /** Never write this file again: it stands for what users have stored. */
+    /** Never write a sample again: each stands for what users have stored. */
+    private static ObjectInputStream sample(String name) throws IOException {
+        return new ObjectInputStream(SerializationTest.class.getResourceAsStream(name));
+    }
+
     @Test
     void storedValuesAreStillRead() throws Exception {
-        try (ObjectInputStream in = new ObjectInputStream(getClass().getResourceAsStream("values-1.ser"))) {
+        try (ObjectInputStream in = sample("values-1.ser")) {
             for (Object sample : SAMPLES) {
                 assertThat(in.readObject()).isEqualTo(sample).hasToString(sample.toString());
             }
+        }
+    }
+
+    @Test
+    void storedConstantsAreStillRead() throws Exception {
+        try (ObjectInputStream in = sample("enums-1.ser")) {
+            for (Object constant :
+                    List.of(Side.FIRST, Side.SECOND, Skill.BEGINNER, Skill.EASY, Skill.MEDIUM, Skill.HARD)) {
+                assertThat(in.readObject()).isSameAs(constant);
+            }
+        }
+    }
+
+    @Test
+    void diceGoOnWithTheSameSequence() throws Exception {
+        Dice dice = new Dice(42);
+        dice.nextInt(6);
+        byte[] bytes = written(dice);
+        List<Integer> deck = IntStream.range(0, 52).boxed().toList();
+        List<Integer> next = dice.shuffled(deck);
+
+        assertThat(((Dice) read(bytes)).shuffled(deck)).isEqualTo(next);
+        assertThat(new String(bytes, StandardCharsets.ISO_8859_1)).doesNotContain("internal");
+        try (ObjectInputStream in = sample("dice-1.ser")) {
+            assertThat(((Dice) in.readObject()).shuffled(deck)).isEqualTo(next);
         }
     }
 

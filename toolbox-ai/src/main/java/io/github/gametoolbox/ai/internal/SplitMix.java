@@ -19,6 +19,11 @@ public final class SplitMix {
         return x ^ (x >>> 31);
     }
 
+    /** The seed of a generator that goes on as this one will. */
+    public long state() {
+        return state;
+    }
+
     public long nextLong() {
         state += 0x9E3779B97F4A7C15L;
         return mix(state);
