@@ -28,8 +28,9 @@ import org.jspecify.annotations.Nullable;
  * change it in place: make a changed copy with {@link #with(int, int, Object) with}. Many threads may read a grid as
  * long as none changes it.
  *
- * <p>A grid is serializable if its values are. A value must not refer back to its grid, except through an object that
- * holds the grid and is written first, such as a level.
+ * <p>A grid is serializable if its values are, and so are the lists that it returns. A value must not refer back to its
+ * grid, except through an object that holds the grid and is written first, such as a level. That object must not be a
+ * record: Java reads a reference back to a record as null.
  *
  * <p>{@link GridText} reads and prints grids, {@link Symmetry} rotates and flips them, {@link Grids} cuts and joins them,
  * and {@link Terrain} finds areas and paths on them.

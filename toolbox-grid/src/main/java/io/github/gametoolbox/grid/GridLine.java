@@ -1,6 +1,8 @@
 package io.github.gametoolbox.grid;
 
 import io.github.gametoolbox.grid.internal.geometry.Heading;
+import java.io.InvalidObjectException;
+import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -14,8 +16,13 @@ import java.util.RandomAccess;
  * them with {@link Grid2D#get(GridPosition)}. Its memory does not depend on its length.
  *
  * @see Grid2D#lines(int)
+ * @serial exclude
  */
-public final class GridLine extends AbstractList<GridPosition> implements RandomAccess {
+@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a class too.
+public final class GridLine extends AbstractList<GridPosition> implements RandomAccess, Serializable {
+    private static final long serialVersionUID = 1;
+
+    // These fields are the serial form. Users' files hold their names, so none of them may change.
     private final int x;
     private final int y;
     private final int dx;
@@ -100,6 +107,16 @@ public final class GridLine extends AbstractList<GridPosition> implements Random
 
     private GridPosition at(int index) {
         return new GridPosition(x + index * dx, y + index * dy);
+    }
+
+    private Object readResolve() throws InvalidObjectException {
+        boolean runsForwards = dx == 0 ? dy == 1 : dx == 1 && dy >= -1 && dy <= 1;
+        // An end that overflows is negative too.
+        if (!runsForwards || length < 1 || x < 0 || y < 0 || end().x() < 0 || end().y() < 0) {
+            throw new InvalidObjectException("The saved line is damaged: it has " + length + " cells from " + start()
+                    + ", in steps of (" + dx + ", " + dy + ")");
+        }
+        return this;
     }
 
     /** Holds no reference to its line, so that the JIT can optimise both away in a for-each loop. */

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.grid;
 
 import io.github.gametoolbox.grid.internal.geometry.Heading;
+import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,7 +17,9 @@ import java.util.RandomAccess;
  * <p>A cell starts at most four lines, and {@link Grid2D#MAX_CELLS} is below a quarter of the largest int, so no count
  * here overflows.
  */
-final class Lines extends AbstractList<GridLine> implements RandomAccess {
+final class Lines extends AbstractList<GridLine> implements RandomAccess, Serializable {
+    private static final long serialVersionUID = 1;
+
     private final int width;
     private final int height;
     private final int length;
@@ -110,6 +113,10 @@ final class Lines extends AbstractList<GridLine> implements RandomAccess {
 
     private GridLine line(Heading heading, int x, int y) {
         return new GridLine(x, y, heading.dx, heading.dy, length);
+    }
+
+    private Object writeReplace() {
+        return Collections.unmodifiableList(new ArrayList<>(this));
     }
 
     /** Steps from one start to the next. That is faster than {@code get}, which searches and divides for each line. */

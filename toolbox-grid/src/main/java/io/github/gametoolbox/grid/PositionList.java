@@ -1,6 +1,8 @@
 package io.github.gametoolbox.grid;
 
+import java.io.Serializable;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -9,7 +11,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Positions kept as cell indexes, in four bytes each. */
-final class PositionList extends AbstractList<GridPosition> implements RandomAccess {
+final class PositionList extends AbstractList<GridPosition> implements RandomAccess, Serializable {
+    private static final long serialVersionUID = 1;
+
     private final int[] indexes;
     private final int width;
 
@@ -53,5 +57,10 @@ final class PositionList extends AbstractList<GridPosition> implements RandomAcc
             throw new IndexOutOfBoundsException("Index " + index + " is outside a list of " + size() + " positions");
         }
         return new GridPosition(indexes[index] % width, indexes[index] / width);
+    }
+
+    /** A plain list is written in this one's place, inside the unmodifiable wrapper that {@link #of} adds. */
+    private Object writeReplace() {
+        return new ArrayList<>(this);
     }
 }

@@ -1,14 +1,18 @@
 package io.github.gametoolbox.grid;
 
+import java.io.Serializable;
 import java.util.AbstractSet;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An unmodifiable set of positions, kept as ascending cell indexes, so it is walked row by row. */
-final class PositionSet extends AbstractSet<GridPosition> {
+final class PositionSet extends AbstractSet<GridPosition> implements Serializable {
+    private static final long serialVersionUID = 1;
+
     private final int[] ascending;
     private final int width;
 
@@ -38,5 +42,10 @@ final class PositionSet extends AbstractSet<GridPosition> {
         }
         long index = (long) position.y() * width + position.x();
         return index == (int) index && Arrays.binarySearch(ascending, (int) index) >= 0;
+    }
+
+    /** A plain set is written in this one's place, inside the unmodifiable wrapper that {@link #of} adds. */
+    private Object writeReplace() {
+        return new LinkedHashSet<>(this);
     }
 }
