@@ -541,6 +541,10 @@
                   </overrideCompatibilityChangeParameter>
                 </overrideCompatibilityChangeParameters>
                 <onlyModified>true</onlyModified>
+                <!-- A hidden class of the release may implement an internal interface that is gone since. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>.*\.internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
