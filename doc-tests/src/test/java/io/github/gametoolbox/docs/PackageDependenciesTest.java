@@ -36,7 +36,8 @@ class PackageDependenciesTest {
     private static final String SOLVE = SHARED + ".solve";
     private static final String MCTS = SHARED + ".mcts";
     private static final String SEATS = SHARED + ".seats";
-    private static final String TURNS = SHARED + ".turns";
+    private static final String GRAPH = SHARED + ".graph";
+    private static final String REGRET = SHARED + ".regret";
     private static final String EXPECTIMAX = SHARED + ".expectimax";
 
     /** Every package of the libraries, with the others that it may use. */
@@ -49,16 +50,17 @@ class PackageDependenciesTest {
             Map.entry(TABLE, Set.of(SHARED)),
             Map.entry(ALPHA_BETA, Set.of(SHARED, TABLE)),
             Map.entry(THREADS, Set.of(SHARED, TABLE, ALPHA_BETA)),
-            Map.entry(SOLVE, Set.of(SHARED, TABLE, ALPHA_BETA)),
-            Map.entry(MCTS, Set.of(SHARED, SEATS, TABLE)),
+            Map.entry(SOLVE, Set.of(SHARED, TABLE, ALPHA_BETA, GRAPH)),
+            Map.entry(MCTS, Set.of(SHARED, SEATS, TABLE, EXPECTIMAX)),
             Map.entry(AI, Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS)),
             Map.entry(SEATS, Set.of(SHARED)),
-            Map.entry(EXPECTIMAX, Set.of(SHARED, SEATS)),
-            Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, EXPECTIMAX, MCTS)),
-            Map.entry(TURNS, Set.of(TABLETOP, SHARED, SEATS)),
+            Map.entry(GRAPH, Set.of(SHARED, SEATS)),
+            Map.entry(EXPECTIMAX, Set.of(SHARED, SEATS, GRAPH)),
+            Map.entry(REGRET, Set.of(SHARED, SEATS, GRAPH)),
+            Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, REGRET)),
             Map.entry(SAVE, Set.of()),
-            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, TURNS, SAVE)),
-            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, TURNS)));
+            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, SEATS, SAVE)),
+            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, SEATS)));
 
     private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())

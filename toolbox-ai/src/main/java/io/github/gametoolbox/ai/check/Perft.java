@@ -3,7 +3,8 @@ package io.github.gametoolbox.ai.check;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Score;
-import io.github.gametoolbox.ai.internal.turns.Referee;
+import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.seats.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayDeque;
@@ -15,8 +16,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts lines of play and positions. Held against published counts, or against a plainer version of the same game, they
@@ -27,11 +30,6 @@ import java.util.function.ObjIntConsumer;
  */
 public final class Perft {
     private record Step<S>(S state, int ply) {}
-
-    private interface Rules<S> {
-        /** Hands over the state after each move, and gives whether the game was still on. */
-        boolean playEachMove(S state, Consumer<S> next);
-    }
 
     private Perft() {}
 
@@ -45,7 +43,7 @@ public final class Perft {
      * @return the count
      */
     public static <S extends GameState<S, M>, M> long lines(S start, int plies) {
-        return countLines(start, plies, Perft::playEachMove);
+        return countLines(start, plies, Perft::next);
     }
 
     /**
@@ -59,7 +57,7 @@ public final class Perft {
      */
     public static <S extends GameState<S, M>, M> Map<Outcome, Long> outcomes(S start, int plies) {
         Map<Outcome, Long> counts = new LinkedHashMap<>();
-        forEachLeaf(start, plies, Perft::playEachMove, (state, ply) -> counts.merge(state.outcome(), 1L, Long::sum));
+        forEachLeaf(start, plies, Perft::next, (state, ply) -> counts.merge(state.outcome(), 1L, Long::sum));
         return Collections.unmodifiableMap(counts);
     }
 
@@ -73,7 +71,7 @@ public final class Perft {
      * @return the count, finished games included
      */
     public static <S extends GameState<S, M>, M> long positions(S start, int plies) {
-        return countPositions(start, plies, Perft::playEachMove);
+        return countPositions(start, plies, Perft::next);
     }
 
     /**
@@ -88,7 +86,7 @@ public final class Perft {
      * @throws IllegalStateException if a turn breaks its contract
      */
     public static <S extends TabletopState<S, M>, M> long tabletopLines(S start, int plies) {
-        return countLines(start, plies, Perft::playEachMoveOfTheTurn);
+        return countLines(start, plies, Perft::nextInTurn);
     }
 
     /**
@@ -102,53 +100,61 @@ public final class Perft {
      * @throws IllegalStateException if a turn breaks its contract
      */
     public static <S extends TabletopState<S, M>, M> long tabletopPositions(S start, int plies) {
-        return countPositions(start, plies, Perft::playEachMoveOfTheTurn);
+        return countPositions(start, plies, Perft::nextInTurn);
     }
 
-    private static <S extends GameState<S, M>, M> boolean playEachMove(S state, Consumer<S> next) {
-        if (state.outcome().isOver()) {
-            return false;
+    /** The states after each move; null if the game is over. */
+    private static <S extends GameState<S, M>, M> @Nullable Stream<S> next(S state) {
+        return state.outcome().isOver() ? null : state.moves().stream().map(state::play);
+    }
+
+    private static <S extends TabletopState<S, M>, M> @Nullable Stream<S> nextInTurn(S state) {
+        Turn<M> turn = Contract.given(state.turn(), "turn() gave null", state);
+        String problem = Rules.problem(Rules.decision(turn), state.seats());
+        if (problem != null) {
+            throw Contract.broken(problem, state);
         }
-        state.moves().forEach(move -> next.accept(state.play(move)));
-        return true;
+        return turn.isOver()
+                ? null
+                : turn.moves().stream().map(move -> Contract.played(state.play(Rules.move(move, state)), move, state));
     }
 
-    private static <S extends TabletopState<S, M>, M> boolean playEachMoveOfTheTurn(S state, Consumer<S> next) {
-        Turn<M> turn = Referee.turn(state.turn(), state.seats(), state);
-        turn.moves().forEach(move -> next.accept(Referee.played(state.play(Referee.move(move, state)), move, state)));
-        return !turn.isOver();
-    }
-
-    private static <S> long countLines(S start, int plies, Rules<S> rules) {
+    private static <S> long countLines(S start, int plies, Function<S, @Nullable Stream<S>> game) {
         long[] count = {0};
-        forEachLeaf(start, plies, rules, (state, ply) -> count[0] += ply == plies ? 1 : 0);
+        forEachLeaf(start, plies, game, (state, ply) -> count[0] += ply == plies ? 1 : 0);
         return count[0];
     }
 
-    private static <S> long countPositions(S start, int plies, Rules<S> rules) {
+    private static <S> long countPositions(S start, int plies, Function<S, @Nullable Stream<S>> game) {
         checkPlies(plies);
         Set<S> layer = Set.of(start);
         for (int ply = 0; ply < plies; ply++) {
             Set<S> next = new HashSet<>();
             for (S state : layer) {
                 checkInterrupt();
-                rules.playEachMove(state, next::add);
+                Stream<S> after = game.apply(state);
+                if (after != null) {
+                    after.forEach(next::add);
+                }
             }
             layer = next;
         }
         return layer.size();
     }
 
-    private static <S> void forEachLeaf(S start, int plies, Rules<S> rules, ObjIntConsumer<S> leaf) {
+    private static <S> void forEachLeaf(
+            S start, int plies, Function<S, @Nullable Stream<S>> game, ObjIntConsumer<S> leaf) {
         checkPlies(plies);
         Deque<Step<S>> open = new ArrayDeque<>();
         open.push(new Step<>(Objects.requireNonNull(start, "start"), 0));
         while (!open.isEmpty()) {
             checkInterrupt();
             Step<S> step = open.pop();
-            if (step.ply == plies
-                    || !rules.playEachMove(step.state, next -> open.push(new Step<>(next, step.ply + 1)))) {
+            Stream<S> after = step.ply == plies ? null : game.apply(step.state);
+            if (after == null) {
                 leaf.accept(step.state, step.ply);
+            } else {
+                after.forEach(next -> open.push(new Step<>(next, step.ply + 1)));
             }
         }
     }

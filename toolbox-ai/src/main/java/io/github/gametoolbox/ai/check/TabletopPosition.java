@@ -1,8 +1,8 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.internal.Contract;
-import io.github.gametoolbox.ai.internal.turns.Referee;
+import io.github.gametoolbox.ai.internal.seats.Decision;
+import io.github.gametoolbox.ai.internal.seats.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
@@ -14,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A position of a {@link TabletopState}, whose turn has been held to its contract. */
 final class TabletopPosition<S extends TabletopState<S, M>, M> extends Position<S, M> {
-    /** How the referee's messages end if the state's text is empty. A report shows the state in its own way. */
-    private static final String REFEREES_ENDING =
-            String.valueOf(Contract.broken("", "").getMessage());
-
     final int seats;
     final Turn<M> turn;
 
@@ -36,31 +32,19 @@ final class TabletopPosition<S extends TabletopState<S, M>, M> extends Position<
                     + " at the start. It must stay the same, even when a player is out.");
         }
         turn = ask("turn()", state::turn);
-        Optional<String> problem = ask("The weight of an outcome", this::referee);
+        Decision<M> decision = ask("Turn.ongoing", () -> Rules.<M>decision(turn).spelledOut());
+        Optional<String> problem =
+                ask("The weight of an outcome", () -> Optional.ofNullable(Rules.problem(decision, seats)));
         if (problem.isPresent()) {
-            throw fault(problem.get());
+            throw fault(problem.get() + ".");
+        }
+        if (turn.isChance()) {
+            turn.moves().forEach(outcome -> odds.merge(outcome, (long) turn.weight(outcome), Long::sum));
         }
     }
 
     static <S extends TabletopState<S, M>, M> TabletopPosition<S, M> of(Position<S, M> position) {
         return (TabletopPosition<S, M>) position;
-    }
-
-    /** Notes the odds, and gives the referee's complaint if there is one. */
-    private Optional<String> referee() {
-        try {
-            Referee.turn(turn, seats, "");
-        } catch (IllegalStateException thrown) {
-            String message = String.valueOf(thrown.getMessage());
-            if (!message.endsWith(REFEREES_ENDING)) {
-                throw thrown;
-            }
-            return Optional.of(message.replace(REFEREES_ENDING, "."));
-        }
-        if (turn.isChance()) {
-            turn.moves().forEach(outcome -> odds.merge(outcome, (long) turn.weight(outcome), Long::sum));
-        }
-        return Optional.empty();
     }
 
     boolean isTurnOf(int seat) {

@@ -101,7 +101,13 @@ public final class Budget {
         return false;
     }
 
-    /** Books the nodes of other threads. */
+    /** Half of the time and the nodes that are left, but at most so many. Its nodes must be {@linkplain #add added} afterwards. */
+    public Budget half(long mostNodes) {
+        long time = nanos == ANY ? ANY : Math.max(0, nanos - (System.nanoTime() - start)) / 2;
+        return new Budget(depth, time, Math.min(mostNodes, (maxNodes - nodes) / 2), stop);
+    }
+
+    /** Books the nodes of other threads, or of a part of this budget. */
     public void add(long more) {
         nodes += more;
     }

@@ -16,6 +16,14 @@ public final class Contract {
         return answer;
     }
 
+    /** Checks what {@code state.play(move)} gave. */
+    public static <S> S played(@Nullable S next, Object move, Object state) {
+        if (next == null) {
+            throw broken("play(" + move + ") gave null instead of the next state", state);
+        }
+        return next;
+    }
+
     public static IllegalStateException broken(String problem, Object state) {
         return new IllegalStateException(problem + ". The state: " + show(state));
     }

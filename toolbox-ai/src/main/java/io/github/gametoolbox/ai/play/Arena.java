@@ -7,6 +7,8 @@ import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,20 +89,40 @@ public final class Arena<S extends GameState<S, M>, M> {
      */
     public Match play(Player<S, M> player, Player<S, M> opponent, int games, long seed) {
         Rotation<S, M> rotation = new Rotation<>(player, opponent, maxPlies);
+        return pairs(() -> rotation, games, seed).inTurn();
+    }
+
+    /**
+     * Plays a match on several threads, with the openings of {@link #play play}. Each pair of games gets players of its own, so
+     * the result is the same for any number of threads, unless a clock limits the players. It fails as {@code play} does.
+     *
+     * @param player makes the player to measure, from a seed that it may use. It is called on this thread.
+     * @param opponent makes the player to measure against, in the same way
+     * @param games an even number, at least 2
+     * @param seed chooses the openings and the players' seeds
+     * @param threads at least 1
+     * @return the result from the point of view of {@code player}
+     */
+    public Match playInParallel(
+            LongFunction<Player<S, M>> player, LongFunction<Player<S, M>> opponent, int games, long seed, int threads) {
+        return pairs(Rotation.anew(player, opponent, maxPlies, seed), games, seed)
+                .inParallel(threads);
+    }
+
+    private Jobs<Match> pairs(Supplier<Rotation<S, M>> rotations, int games, long seed) {
         if (games < 2 || games % 2 != 0) {
             throw new IllegalArgumentException(
                     "Each opening is played from both sides, so games must be even and at least 2, but was " + games);
         }
         Round<S, M> first = Round.of(start);
         RandomPlayer<S, M> random = new RandomPlayer<>(first.rules(), seed);
-        Match match = Match.NO_GAMES;
-        for (int pair = 0; pair < games / 2; pair++) {
+        return new Jobs<>(games / 2, Match::new, () -> {
             Round<S, M> opening = Rotation.opening(first, openingPlies, random);
-            match = match.after(
+            Rotation<S, M> rotation = rotations.get();
+            return () -> new Match(
                     rotation.game(opening, 0).state().outcome(),
                     rotation.game(opening, 1).state().outcome());
-        }
-        return match;
+        });
     }
 
     /**
@@ -214,6 +236,31 @@ public final class Arena<S extends GameState<S, M>, M> {
          */
         public Standing play(Strategy<S, M> player, Strategy<S, M> opponent, int games, long seed) {
             Rotation<S, M> rotation = new Rotation<>(player, opponent, maxPlies);
+            return sets(() -> rotation, games, seed).inTurn();
+        }
+
+        /**
+         * Plays on several threads, with the dice and openings of {@link #play play}. Each set of games gets strategies of its
+         * own, so the result is the same for any number of threads, unless a clock limits them. It fails as {@code play} does.
+         *
+         * @param player makes the strategy to measure, from a seed that it may use. It is called on this thread.
+         * @param opponent makes the strategy of all other seats, in the same way
+         * @param games how many games the player plays: a multiple of the number of seats
+         * @param seed chooses the dice, the openings and the strategies' seeds
+         * @param threads at least 1
+         * @return the result from the point of view of {@code player}
+         */
+        public Standing playInParallel(
+                LongFunction<Strategy<S, M>> player,
+                LongFunction<Strategy<S, M>> opponent,
+                int games,
+                long seed,
+                int threads) {
+            return sets(Rotation.anew(player, opponent, maxPlies, seed), games, seed)
+                    .inParallel(threads);
+        }
+
+        private Jobs<Standing> sets(Supplier<Rotation<S, M>> rotations, int games, long seed) {
             SplitMix seeds = new SplitMix(seed);
             RandomPlayer<S, M> random = new RandomPlayer<>(rules, seeds.nextLong());
             Round<S, M> trial = Round.begin(rules, deal, seeds.nextLong());
@@ -223,12 +270,11 @@ public final class Arena<S extends GameState<S, M>, M> {
                         + " multiple of " + seats + ", but was " + games);
             }
             int plies = openingPlies != null ? openingPlies : meetsChance(trial, random) ? 0 : DEFAULT_OPENING_PLIES;
-            Standing standing = Standing.NO_GAMES;
-            for (int set = 0; set < games / seats; set++) {
-                Round<S, M> start = Round.begin(rules, deal, seeds.nextLong());
-                standing = rotation.addSet(standing, Rotation.opening(start, plies, random));
-            }
-            return standing;
+            return new Jobs<>(games / seats, Standing::new, () -> {
+                Round<S, M> opening = Rotation.opening(Round.begin(rules, deal, seeds.nextLong()), plies, random);
+                Rotation<S, M> rotation = rotations.get();
+                return () -> rotation.set(opening);
+            });
         }
 
         private boolean meetsChance(Round<S, M> start, RandomPlayer<S, M> random) {

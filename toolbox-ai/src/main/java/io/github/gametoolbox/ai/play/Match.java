@@ -12,8 +12,6 @@ import io.github.gametoolbox.ai.Side;
  * variance, does not pass for certainty.
  */
 public final class Match {
-    static final Match NO_GAMES = new Match(new ScoreCard(0, 0, 0), 0, 0);
-
     private static final double DEVIATIONS = 1.96;
     private static final int IMAGINARY_SAMPLES = 4;
 
@@ -23,18 +21,26 @@ public final class Match {
     /** The sum over the pairs of the squared lead, where a pair's lead runs from -1, both lost, to 1, both won. */
     private final double squaredLeads;
 
-    private Match(ScoreCard scoreCard, int unfinished, double squaredLeads) {
-        this.scoreCard = scoreCard;
-        this.unfinished = unfinished;
-        this.squaredLeads = squaredLeads;
+    /** The match of one pair of games. A game that is still on is a draw. */
+    Match(Outcome asFirst, Outcome asSecond) {
+        scoreCard = new ScoreCard(0, 0, 0).after(asFirst, Side.FIRST).after(asSecond, Side.SECOND);
+        unfinished = (asFirst.isOver() ? 0 : 1) + (asSecond.isOver() ? 0 : 1);
+        squaredLeads = sumOfLeads(scoreCard) * sumOfLeads(scoreCard);
     }
 
-    /** This match with one more pair of games. A game that is still on is a draw. */
-    Match after(Outcome asFirst, Outcome asSecond) {
-        ScoreCard card = scoreCard.after(asFirst, Side.FIRST).after(asSecond, Side.SECOND);
-        double lead = sumOfLeads(card) - sumOfLeads(scoreCard);
-        int cutOff = (asFirst.isOver() ? 0 : 1) + (asSecond.isOver() ? 0 : 1);
-        return new Match(card, unfinished + cutOff, squaredLeads + lead * lead);
+    /** The match of the games of both. */
+    Match(Match earlier, Match later) {
+        ScoreCard one = earlier.scoreCard;
+        ScoreCard other = later.scoreCard;
+        scoreCard =
+                new ScoreCard(one.wins() + other.wins(), one.draws() + other.draws(), one.losses() + other.losses());
+        unfinished = earlier.unfinished + later.unfinished;
+        squaredLeads = earlier.squaredLeads + later.squaredLeads;
+    }
+
+    /** {@return the part of the games that the player won, from 0 to 1} A draw counts as half a win. */
+    public double winRate() {
+        return (scoreCard.wins() + scoreCard.draws() / 2.0) / scoreCard.games();
     }
 
     /** {@return the wins, draws and losses} */

@@ -2,9 +2,13 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.tabletop.Turn;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 
-/** Plays any legal move with equal chance. */
+/** Lets the dice choose among the legal moves. */
 final class RandomPlayer<S, M> {
+    private static final int TICKETS = 1 << 30;
+
     private final Rulebook<S, M> rules;
     private final Dice dice;
 
@@ -13,11 +17,30 @@ final class RandomPlayer<S, M> {
         dice = new Dice(seed);
     }
 
+    /** Any move, with equal chance. */
     M choose(S state) {
+        List<M> moves = movesOf(state);
+        return moves.get(dice.nextInt(moves.size()));
+    }
+
+    /** The chances must add up to 1, but for rounding. */
+    M choose(S state, ToDoubleFunction<M> chances) {
+        List<M> moves = movesOf(state);
+        M chosen = moves.get(0);
+        double ticket = dice.nextInt(TICKETS) / (double) TICKETS;
+        for (int i = 0; i < moves.size() && ticket >= 0; i++) {
+            double chance = chances.applyAsDouble(moves.get(i));
+            chosen = chance > 0 ? moves.get(i) : chosen;
+            ticket -= chance;
+        }
+        return chosen;
+    }
+
+    private List<M> movesOf(S state) {
         Turn<M> turn = rules.turn(state);
         if (turn.isOver()) {
             throw new IllegalArgumentException("The game is over, so there is no move to choose in: " + state);
         }
-        return turn.moves().get(dice.nextInt(turn.moves().size()));
+        return turn.moves();
     }
 }

@@ -1,7 +1,13 @@
 package io.github.gametoolbox.ai.play;
 
+import io.github.gametoolbox.ai.internal.SplitMix;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
 
 /** The games of an arena: one strategy takes each seat in turn, and another has the rest. */
 final class Rotation<S, M> {
@@ -28,6 +34,16 @@ final class Rotation<S, M> {
         return round;
     }
 
+    /** Players of its own for each opening, so that no game depends on another. */
+    static <S, M> Supplier<Rotation<S, M>> anew(
+            LongFunction<? extends Strategy<S, M>> player,
+            LongFunction<? extends Strategy<S, M>> opponent,
+            int maxPlies,
+            long seed) {
+        SplitMix seeds = new SplitMix(SplitMix.mix(~seed));
+        return () -> new Rotation<>(player.apply(seeds.nextLong()), opponent.apply(seeds.nextLong()), maxPlies);
+    }
+
     /** Plays to the end or to the limit of plies, with the player in the given seat. */
     Round<S, M> game(Round<S, M> opening, int seat) {
         Round<S, M> round = opening;
@@ -47,28 +63,35 @@ final class Rotation<S, M> {
         return round;
     }
 
-    /** Adds the games of one opening to a standing. With one seat, the opponent plays a game of its own. */
-    Standing addSet(Standing standing, Round<S, M> opening) {
-        int seats = opening.seats();
-        double[] own = new double[seats];
-        double[] others = new double[seats];
-        int cutOff = 0;
-        for (int seat = 0; seat < seats; seat++) {
+    /** The games of one opening. With one seat, the opponent plays a game of its own. */
+    Standing set(Round<S, M> opening) {
+        List<Standing.Game> games = new ArrayList<>();
+        for (int seat = 0; seat < opening.seats(); seat++) {
             Round<S, M> end = game(opening, seat);
-            if (!end.turn().isOver()) {
-                cutOff++;
-                continue;
+            double[] payoffs = payoffs(end);
+            int unfinished = end.turn().isOver() ? 0 : 1;
+            if (opening.seats() == 1) {
+                Round<S, M> rival = game(opening, 1);
+                payoffs = new double[] {payoffs[0], payoffs(rival)[0]};
+                unfinished += rival.turn().isOver() ? 0 : 1;
             }
-            own[seat] = end.turn().payoff(seat);
-            for (int other = 0; other < seats; other++) {
-                others[seat] += other == seat ? 0 : end.turn().payoff(other) / (seats - 1);
-            }
+            games.add(result(payoffs, seat, unfinished));
         }
-        if (seats == 1) {
-            Round<S, M> end = game(opening, 1);
-            others[0] = end.turn().isOver() ? end.turn().payoff(0) : 0;
-            cutOff += end.turn().isOver() ? 0 : 1;
+        return new Standing(games);
+    }
+
+    private static double[] payoffs(Round<?, ?> end) {
+        return end.turn().isOver() ? end.turn().payoffs() : new double[end.seats()];
+    }
+
+    private static Standing.Game result(double[] payoffs, int seat, int unfinished) {
+        double own = payoffs[seat];
+        double others = 0;
+        for (int other = 0; other < payoffs.length; other++) {
+            others += other == seat ? 0 : payoffs[other] / (payoffs.length - 1);
         }
-        return standing.after(own, others, cutOff);
+        boolean isBeaten = Arrays.stream(payoffs).anyMatch(payoff -> payoff > own);
+        long level = Arrays.stream(payoffs).filter(payoff -> payoff == own).count();
+        return new Standing.Game(own, others, isBeaten ? 0 : 1.0 / level, unfinished);
     }
 }

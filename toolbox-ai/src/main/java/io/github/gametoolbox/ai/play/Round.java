@@ -7,7 +7,8 @@ import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.save.Save;
 import io.github.gametoolbox.ai.internal.save.SaveFiles;
-import io.github.gametoolbox.ai.internal.turns.Referee;
+import io.github.gametoolbox.ai.internal.save.SavedMove;
+import io.github.gametoolbox.ai.internal.seats.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.ai.tabletop.TwoSeats;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -164,7 +166,7 @@ public final class Round<S, M> {
         }
         if (!turn.moves().contains(move)) {
             throw new IllegalArgumentException(move + " is not a legal move "
-                    + (rules.hasSecrets(state()) ? "for seat " + turn.seat() + " now." : "in: " + state()));
+                    + (hasSecrets() ? "for seat " + turn.seat() + " now." : "in: " + state()));
         }
         return after(move).rolled();
     }
@@ -196,7 +198,7 @@ public final class Round<S, M> {
      * @throws IllegalStateException if the text would not load, as when a move has no {@code toString} of its own
      */
     public String save() {
-        return Saving.text(this, null);
+        return save(null);
     }
 
     /**
@@ -221,7 +223,7 @@ public final class Round<S, M> {
      *     The message names the move and the reason, and gives away no secret.
      */
     public Round<S, M> load(String text) {
-        return Saving.replay(this, Save.read(text));
+        return load(Save.read(text));
     }
 
     /**
@@ -236,17 +238,53 @@ public final class Round<S, M> {
         return load(SaveFiles.read(file));
     }
 
-    /** This game from the start, with another seed, before chance has moved. */
-    Round<S, M> unrolled(long otherSeed) {
-        return unrolled(rules, deal, otherSeed);
+    /** A text that has been seen to load. */
+    String save(Save.@Nullable Place place) {
+        List<SavedMove> moves = new ArrayList<>();
+        boolean hasOtherRolls = false;
+        for (Step<S, M> step : stepsAfter(0)) {
+            moves.add(SavedMove.of(step.move, rules.turn(step.before).moves()));
+            hasOtherRolls |= !fitsTheSeed(step);
+        }
+        // Such rolls have come from a save without a fingerprint, and only another such save can hold them.
+        String text = new Save(hasOtherRolls ? null : Fingerprint.of(rules, start), seed, place, moves).text();
+        try {
+            load(Save.read(text));
+            return text;
+        } catch (IllegalArgumentException refused) {
+            throw new IllegalStateException(
+                    "The round cannot be saved, since it would not load: " + refused.getMessage() + " The deal, the"
+                            + " legal moves and their toString() must be the same every time.",
+                    refused);
+        }
     }
 
-    S start() {
-        return start;
-    }
-
-    long seed() {
-        return seed;
+    /** A save without a fingerprint may be of older rules, and other rolls. */
+    Round<S, M> load(Save save) {
+        Round<S, M> round = unrolled(rules, deal, save.seed());
+        Integer own = save.game() == null ? null : Fingerprint.of(rules, round.start);
+        boolean foreign = own != null && !own.equals(save.game());
+        for (SavedMove saved : save.moves()) {
+            M move = saved.among(round.turn.moves());
+            if (move == null) {
+                boolean mayBeSecret = foreign || round.turn.isChance() || round.hasSecrets();
+                throw new IllegalArgumentException("Move " + (round.length() + 1) + " of the save"
+                        + (mayBeSecret ? "" : ", " + saved + ",")
+                        + (round.turn.isOver() ? " comes after the end of the game." : " is not legal.")
+                        + (foreign ? " The save is of another game, or of another start." : ""));
+            }
+            round = round.after(move);
+        }
+        if (foreign) {
+            throw new IllegalArgumentException("The save is of another game, or of another start, from move 1 on.");
+        }
+        for (Step<S, M> step : round.stepsAfter(0)) {
+            if (save.game() != null && !round.fitsTheSeed(step)) {
+                throw new IllegalArgumentException(
+                        "Move " + step.number + " of the save is a roll that its seed did not give.");
+            }
+        }
+        return round.rolled();
     }
 
     Rulebook<S, M> rules() {
@@ -260,6 +298,10 @@ public final class Round<S, M> {
     /** The number of moves so far. */
     int length() {
         return last == null ? 0 : last.number;
+    }
+
+    private boolean hasSecrets() {
+        return IntStream.range(0, seats()).anyMatch(seat -> rules.hidesFrom(state(), seat));
     }
 
     boolean hasRolled() {
@@ -297,12 +339,12 @@ public final class Round<S, M> {
         return step;
     }
 
-    Round<S, M> after(M move) {
+    private Round<S, M> after(M move) {
         int seat = turn.isChance() ? CHANCE : turn.seat();
         return new Round<>(rules, deal, seed, start, new Step<>(last, state(), seat, move, rules.play(state(), move)));
     }
 
-    Round<S, M> rolled() {
+    private Round<S, M> rolled() {
         Round<S, M> round = this;
         while (round.turn.isChance()) {
             if (round.length() - length() == Scores.MAX_PLIES) {
@@ -315,14 +357,14 @@ public final class Round<S, M> {
     }
 
     /** Whether a step is a seat's move, or the roll that the seed gives there. */
-    boolean fitsTheSeed(Step<S, M> step) {
+    private boolean fitsTheSeed(Step<S, M> step) {
         return step.seat != CHANCE || step.move.equals(roll(rules.turn(step.before), step.rolls - 1));
     }
 
     private M roll(Turn<M> chance, int earlierRolls) {
         // Mixed, so that the rolls are unrelated to the deal, and to those of the next seed.
         SplitMix dice = new SplitMix(SplitMix.mix(SplitMix.mix(~seed) + earlierRolls));
-        return chance.moves().get(Referee.draw(chance, dice::nextInt));
+        return chance.moves().get(Rules.draw(Rules.decision(chance), dice));
     }
 
     @Override

@@ -2,84 +2,59 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.internal.turns.Referee;
+import io.github.gametoolbox.ai.internal.seats.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.ai.tabletop.TwoSeats;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** Either kind of state as this package sees it, with its contract checked. */
-abstract class Rulebook<S, M> {
-    /** Has nothing to do with a round's seed, so that a guess cannot give the round's dice away. */
-    private static final long GUESS_SEED = 0x5EA7_5EE5_0171_1C3DL;
+/** Passes a round's questions on to either kind of state. */
+final class Rulebook<S, M> extends Rules<S, M> {
+    private interface Guess<S> {
+        S of(S state, int seat, Dice dice);
+    }
 
-    abstract int seats(S state);
+    private final Function<S, TabletopState<?, M>> seated;
+    private final BiFunction<S, M, S> play;
+    private final Guess<S> guess;
 
-    abstract Turn<M> turn(S state);
-
-    abstract S play(S state, M move);
-
-    /** The state with all that the seat cannot see made up. It is the same object if the game hides nothing. */
-    abstract S seenBy(S state, int seat);
+    private Rulebook(Function<S, TabletopState<?, M>> seated, BiFunction<S, M, S> play, Guess<S> guess) {
+        this.seated = seated;
+        this.play = play;
+        this.guess = guess;
+    }
 
     static <S extends GameState<S, M>, M> Rulebook<S, M> twoSides() {
-        return new Rulebook<>() {
-            @Override
-            int seats(S state) {
-                return 2;
-            }
-
-            @Override
-            Turn<M> turn(S state) {
-                return new TwoSeats<>(state).turn();
-            }
-
-            @Override
-            S play(S state, M move) {
-                return Referee.played(state.play(move), move, state);
-            }
-
-            @Override
-            S seenBy(S state, int seat) {
-                return state;
-            }
-        };
+        return new Rulebook<S, M>(TwoSeats::new, S::play, (state, seat, dice) -> state);
     }
 
     static <S extends TabletopState<S, M>, M> Rulebook<S, M> tabletop() {
-        return new Rulebook<>() {
-            @Override
-            int seats(S state) {
-                return Referee.seats(state.seats(), state);
-            }
-
-            @Override
-            Turn<M> turn(S state) {
-                return Referee.turn(state.turn(), state.seats(), state);
-            }
-
-            @Override
-            S play(S state, M move) {
-                return Referee.played(state.play(move), move, state);
-            }
-
-            @Override
-            S seenBy(S state, int seat) {
-                return Referee.guessed(state.guess(seat, new Dice(GUESS_SEED)), state);
-            }
-        };
+        return new Rulebook<S, M>(state -> state, S::play, S::guess);
     }
 
-    /** Compares by identity, since a guess that is merely equal may be right by luck. */
-    final boolean hidesFrom(S state, int seat) {
-        return seenBy(state, seat) != state;
+    @Override
+    protected int askSeats(S state) {
+        return seated.apply(state).seats();
     }
 
-    final boolean hasSecrets(S state) {
-        for (int seat = 0; seat < seats(state); seat++) {
-            if (hidesFrom(state, seat)) {
-                return true;
-            }
-        }
-        return false;
+    @Override
+    protected Turn<M> askTurn(S state) {
+        return seated.apply(state).turn();
+    }
+
+    @Override
+    protected S askPlay(S state, M move) {
+        return play.apply(state, move);
+    }
+
+    @Override
+    protected S askGuess(S state, int seat, long seed) {
+        return guess.of(state, seat, new Dice(seed));
+    }
+
+    @SuppressWarnings("unchecked") // Every Decision is a Turn with the same moves.
+    Turn<M> turn(S state) {
+        return (Turn<M>) turn(state, seats(state));
     }
 }

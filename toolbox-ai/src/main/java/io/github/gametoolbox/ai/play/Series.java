@@ -153,8 +153,7 @@ public final class Series<S extends GameState<S, M>, M> {
      * @throws IllegalStateException as {@link Round#save} does
      */
     public String save() {
-        return Saving.text(
-                current,
+        return current.save(
                 new Save.Place(round, earlierRounds.wins(), earlierRounds.draws(), earlierRounds.losses(), counts()));
     }
 
@@ -179,7 +178,7 @@ public final class Series<S extends GameState<S, M>, M> {
      */
     public void load(String text) {
         Save save = Save.read(text);
-        Round<S, M> loaded = Saving.replay(start, save);
+        Round<S, M> loaded = start.load(save);
         Save.Place place = save.place();
         if (place == null) {
             earlierRounds = scoreCard();

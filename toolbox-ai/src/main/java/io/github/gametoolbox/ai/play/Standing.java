@@ -1,20 +1,24 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.Words;
+import java.util.List;
 
 /**
  * What an {@link Arena.Tabletop} found: the average payoffs of the player and its opponents, and the player's lead with its
  * 95% interval.
  *
  * <p>The games that share their dice are not independent, so the interval treats each such set as one sample. As in a
- * {@link Match}, it also counts four imaginary sets, two for the player and two against, with the largest lead seen.
+ * {@link Match}, it also counts four imaginary sets, two for the player and two against, with the largest lead seen. If no
+ * game had a lead, nothing says how large one could be, and the interval is infinite.
  */
 public final class Standing {
-    static final Standing NO_GAMES = new Standing(0, 0, 0, 0, 0, 0, 0, 0);
+    /** One game of a set: the player's payoff, the average of its opponents', and its share of the win. */
+    record Game(double own, double others, double win, int unfinished) {}
 
     private final int sets;
     private final int games;
     private final int unfinished;
+    private final double wins;
 
     /** Sums over the sets. */
     private final double payoffs;
@@ -27,45 +31,40 @@ public final class Standing {
 
     private final double widestGame;
 
-    private Standing(
-            int sets,
-            int games,
-            int unfinished,
-            double payoffs,
-            double leads,
-            double squaredLeads,
-            double widestSet,
-            double widestGame) {
-        this.sets = sets;
-        this.games = games;
-        this.unfinished = unfinished;
-        this.payoffs = payoffs;
-        this.leads = leads;
-        this.squaredLeads = squaredLeads;
-        this.widestSet = widestSet;
-        this.widestGame = widestGame;
+    /** The standing after one set. */
+    Standing(List<Game> set) {
+        sets = 1;
+        games = set.size();
+        unfinished = set.stream().mapToInt(Game::unfinished).sum();
+        wins = set.stream().mapToDouble(Game::win).reduce(0, Double::sum);
+        payoffs = set.stream().mapToDouble(Game::own).reduce(0, Double::sum) / games;
+        leads = set.stream().mapToDouble(game -> game.own - game.others).reduce(0, Double::sum) / games;
+        squaredLeads = leads * leads;
+        widestSet = Math.abs(leads);
+        widestGame = set.stream()
+                .mapToDouble(game -> Math.abs(game.own - game.others))
+                .reduce(0, Math::max);
     }
 
-    /** This standing with one more set: for each game the player's payoff, and the average of its opponents'. */
-    Standing after(double[] own, double[] others, int cutOff) {
-        double payoff = 0;
-        double lead = 0;
-        double widest = widestGame;
-        for (int game = 0; game < own.length; game++) {
-            payoff += own[game];
-            lead += own[game] - others[game];
-            widest = Math.max(widest, Math.abs(own[game] - others[game]));
-        }
-        lead /= own.length;
-        return new Standing(
-                sets + 1,
-                games + own.length,
-                unfinished + cutOff,
-                payoffs + payoff / own.length,
-                leads + lead,
-                squaredLeads + lead * lead,
-                Math.max(widestSet, Math.abs(lead)),
-                widest);
+    /** The standing after the sets of both. */
+    Standing(Standing earlier, Standing later) {
+        sets = earlier.sets + later.sets;
+        games = earlier.games + later.games;
+        unfinished = earlier.unfinished + later.unfinished;
+        wins = earlier.wins + later.wins;
+        payoffs = earlier.payoffs + later.payoffs;
+        leads = earlier.leads + later.leads;
+        squaredLeads = earlier.squaredLeads + later.squaredLeads;
+        widestSet = Math.max(earlier.widestSet, later.widestSet);
+        widestGame = Math.max(earlier.widestGame, later.widestGame);
+    }
+
+    /**
+     * {@return the part of the games in which the player got more than every opponent, from 0 to 1} Those who tie for the most
+     * share the win, so equal players of four seats have 0.25. In a game for one, the opponent's game with the same dice counts.
+     */
+    public double winRate() {
+        return wins / games;
     }
 
     /**
@@ -99,7 +98,9 @@ public final class Standing {
     private double endOfInterval(int sign) {
         // Sets that all came out level, but for rounding, say nothing of how far apart they could be.
         double scale = widestSet > widestGame * 1e-9 ? widestSet : widestGame;
-        return Match.endOfInterval(sign, sets, leads, squaredLeads, scale);
+        return scale == 0
+                ? sign * Double.POSITIVE_INFINITY
+                : Match.endOfInterval(sign, sets, leads, squaredLeads, scale);
     }
 
     /** {@return words such as "200 games: payoff 0.61, lead +0.22 (+0.09 to +0.34)"} */
@@ -111,6 +112,6 @@ public final class Standing {
     }
 
     private static String signed(double lead) {
-        return (lead > 0 ? "+" : "") + Words.number(lead);
+        return (lead > 0 ? "+" : "") + Words.number(lead).replace("Infinity", "infinity");
     }
 }

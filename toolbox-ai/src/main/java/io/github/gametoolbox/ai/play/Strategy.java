@@ -1,9 +1,9 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.tabletop.Equilibrium;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
-import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.Objects;
 
 /**
@@ -40,13 +40,22 @@ public interface Strategy<S, M> {
     static <S extends TabletopState<S, M>, M> Strategy<S, M> of(Planner<S, M> planner, Limits limits) {
         Objects.requireNonNull(planner, "planner");
         Objects.requireNonNull(limits, "limits");
-        return state -> {
-            Turn<M> turn = state.turn();
-            boolean forced = !turn.isOver() && !turn.isChance() && turn.moves().size() == 1;
-            return forced
-                    ? turn.moves().get(0)
-                    : planner.analyze(state, limits).get(0).move();
-        };
+        return state -> planner.bestMove(state, limits);
+    }
+
+    /**
+     * Plays a mix: each move as often as it says.
+     *
+     * @param mix the chances
+     * @param seed the same seed gives the same choices, on every JVM and in the browser
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a strategy for one thread at a time, which fails as {@link Equilibrium#chance} does
+     */
+    static <S extends TabletopState<S, M>, M> Strategy<S, M> of(Equilibrium<S, M> mix, long seed) {
+        Objects.requireNonNull(mix, "mix");
+        RandomPlayer<S, M> player = new RandomPlayer<>(Rulebook.<S, M>tabletop(), seed);
+        return state -> player.choose(state, move -> mix.chance(state, move));
     }
 
     /**

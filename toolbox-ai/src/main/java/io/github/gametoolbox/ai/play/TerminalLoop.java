@@ -113,7 +113,7 @@ final class TerminalLoop<S, M> {
         }
         draw(seat);
         Round<S, M> round = sitting.round();
-        S seen = round.rules().seenBy(round.state(), seat);
+        S seen = round.rules().view(round.state(), seat);
         String greeting = people().count() > 1 ? view.seatName(seat) + ", your move" : "Your move";
         while (true) {
             Person.Wish<M> wish = person.ask(greeting, seen, round.turn().moves());
@@ -211,7 +211,7 @@ final class TerminalLoop<S, M> {
     S seenByAll(S state) {
         S seen = state;
         for (int seat : people().toArray()) {
-            seen = sitting.round().rules().seenBy(seen, seat);
+            seen = sitting.round().rules().view(seen, seat);
         }
         return seen;
     }
@@ -226,7 +226,7 @@ final class TerminalLoop<S, M> {
     private void draw(int seat) {
         Round<S, M> round = sitting.round();
         terminal.skipLine();
-        terminal.say(view.draw(round.rules().seenBy(round.state(), seat), seat, terminal.hasColour()));
+        terminal.say(view.draw(round.rules().view(round.state(), seat), seat, terminal.hasColour()));
         terminal.skipLine();
     }
 

@@ -2,13 +2,12 @@ package io.github.gametoolbox.ai.tabletop;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.internal.Budget;
-import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.expectimax.Expectimax;
 import io.github.gametoolbox.ai.internal.mcts.TabletopSearch;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
-import io.github.gametoolbox.ai.internal.seats.TurnView;
+import io.github.gametoolbox.ai.internal.seats.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,8 +17,11 @@ import java.util.Objects;
  *
  * <pre>{@code
  * Planner<Pig, Pig.Move> planner = Planner.expectimax();
- * Pig.Move best = planner.analyze(state, Limits.none()).get(0).move();
+ * Pig.Move best = planner.bestMove(state, Limits.none());
  * }</pre>
+ *
+ * <p>Of moves with equal payoffs, one that is exact comes first, and then the one that ends the game soonest. So a player who
+ * can finish does not wait.
  *
  * <p>A planner runs one search at a time, and can be used again however the last one ended. What the game's own code
  * throws reaches the caller unchanged. The same calls give the same answers on every machine, unless a clock limits them.
@@ -28,7 +30,7 @@ import java.util.Objects;
  * @param <M> the type of a move
  */
 public final class Planner<S extends TabletopState<S, M>, M> {
-    private final CheckedRules<S, M> rules = new CheckedRules<>();
+    private final TabletopRules<S, M> rules = new TabletopRules<>();
     private final SearchGuard guard = new SearchGuard();
     private final Appraiser<S, M> search;
 
@@ -44,9 +46,9 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * reached and they fit in the heap, at about 100 bytes each besides the state itself. It keeps the last solution, and
      * answers from it whenever there is no depth limit.
      *
-     * <p>Positions may repeat, and endless play pays 0. Their payoffs are then improved until none changes by more than
-     * 10<sup>-14</sup> of the largest. That leaves an error of about 10<sup>-9</sup> of it at most, unless play returns to
-     * a position more than 100,000 times on average. Payoffs that do not settle are not called exact.
+     * <p>Positions may repeat, and endless play pays 0. A payoff is then called exact only if it is known to be off by no more
+     * than 10<sup>-9</sup> of the game's largest. That may not be known where a seat has equally good moves, and can keep the
+     * game going for millions of moves.
      *
      * <p>It refuses a game with secrets, as soon as it meets a state in which the seat to move has to
      * {@linkplain TabletopState#guess guess}.
@@ -68,26 +70,42 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * @return a new planner
      */
     public static <S extends TabletopState<S, M>, M> Planner<S, M> expectimax(Evaluation<? super S> evaluation) {
-        Objects.requireNonNull(evaluation, "evaluation");
-        return new Planner<>(new Expectimax<>(new CheckedRules<S, M>(), (S state, int seat) -> {
-            double payoff = evaluation.payoff(state, seat);
-            if (!Double.isFinite(payoff)) {
-                throw Contract.broken(
-                        "The evaluation gave seat " + seat + " " + payoff + ", which is not a finite number", state);
-            }
-            return payoff;
-        }));
+        return Planner.<S, M>expectimax(evaluation, Expectimax.ALL, Expectimax.ALL);
+    }
+
+    /**
+     * As {@link #expectimax(Evaluation)}, but it looks deep only at the moves that the evaluation likes best, as Backgammon
+     * programs do. The other moves are listed last, with their evaluation at most. Chance does not make the last move of a
+     * line, since an evaluation before a roll already stands for the average over that roll.
+     *
+     * @param evaluation picks the moves, and judges the states at which a limit cuts the search off
+     * @param firstWidth how many of the moves that it is asked about are searched deep, such as 6
+     * @param laterWidth how many are at each later choice of any seat, such as 1
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a new planner
+     * @throws IllegalArgumentException if a width is below 1
+     */
+    public static <S extends TabletopState<S, M>, M> Planner<S, M> expectimax(
+            Evaluation<? super S> evaluation, int firstWidth, int laterWidth) {
+        if (firstWidth < 1 || laterWidth < 1) {
+            throw new IllegalArgumentException(
+                    "A width must be at least 1, but they were " + firstWidth + " and " + laterWidth);
+        }
+        return new Planner<>(new Expectimax<>(
+                new TabletopRules<S, M>(), new CheckedEvaluation<S>(evaluation), firstWidth, laterWidth));
     }
 
     /**
      * A planner that plays games out at random, and grows a tree towards the better moves. It needs no evaluation, and it
-     * takes games with secrets, which it sees only through {@link TabletopState#guess}. It does not bluff or hide what it
-     * knows: it expects the other seats to play as if they knew its secrets.
+     * takes games with secrets, which it sees only through {@link TabletopState#guess}. In its tree every seat chooses on what
+     * it knows at that point. The planner does not bluff, since it always plays its best move; {@link Equilibrium} does.
      *
-     * <p>A payoff is the mean of a move's playouts, where endless play pays 0. It is exact once the tree holds all that can
-     * follow the move, with no secrets in it. {@link Limits#nodes} counts every call of {@code play}, and
-     * {@link Limits#depth} bounds the tree but not the playouts. With no other limit than a depth, a search ends after
-     * 10,000 playouts for each move, or 20,000,000 nodes. The tree stops growing at about 64 MB.
+     * <p>A payoff is the mean of a move's playouts, where endless play pays 0. It is exact once all that can follow the move
+     * is known, with no secrets in it. If moves can be undone, up to half of the limits go to expectimax, to find the shortest
+     * way to the end. {@link Limits#nodes} counts every call of {@code play}, and {@link Limits#depth} bounds the tree but not
+     * the playouts. With no other limit than a depth, a search ends after 10,000 playouts for each move, or 20,000,000 nodes.
+     * The tree stops growing at about 64 MB.
      *
      * @param seed every search starts from it, so the same state and limits always give the same answer
      * @param <S> the type of a state
@@ -95,7 +113,38 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * @return a new planner
      */
     public static <S extends TabletopState<S, M>, M> Planner<S, M> monteCarlo(long seed) {
-        return new Planner<>(new TabletopSearch<>(new CheckedRules<S, M>(), seed));
+        return new Planner<>(new TabletopSearch<>(new TabletopRules<S, M>(), null, seed));
+    }
+
+    /**
+     * As {@link #monteCarlo(long)}, for a game in which random play says little. Each line is cut short where it leaves the
+     * tree, and the evaluation stands in for the rest.
+     *
+     * @param seed every search starts from it
+     * @param evaluation judges states. In a game with secrets it gets guesses, with all their cards.
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a new planner
+     */
+    public static <S extends TabletopState<S, M>, M> Planner<S, M> monteCarlo(
+            long seed, Evaluation<? super S> evaluation) {
+        return new Planner<>(
+                new TabletopSearch<>(new TabletopRules<S, M>(), new CheckedEvaluation<S>(evaluation), seed));
+    }
+
+    /**
+     * Finds the move that {@link #analyze} puts first, and fails as that does. An only move is given at once.
+     *
+     * @param state a game in which a seat is to move
+     * @param limits when to stop
+     * @return one of its legal moves
+     */
+    public M bestMove(S state, Limits limits) {
+        Objects.requireNonNull(limits, "limits");
+        List<M> moves = rules.choice(Objects.requireNonNull(state, "state")).moves();
+        return moves.size() == 1
+                ? Rules.move(moves.get(0), state)
+                : analyze(state, limits).get(0).move();
     }
 
     /**
@@ -112,25 +161,19 @@ public final class Planner<S extends TabletopState<S, M>, M> {
     public List<Estimate<M>> analyze(S state, Limits limits) {
         Budget budget = ((Budget.Source) Objects.requireNonNull(limits, "limits")).budget();
         return guard.run(() -> {
-            requireChoice(Objects.requireNonNull(state, "state"));
+            rules.choice(Objects.requireNonNull(state, "state"));
             List<Estimate<M>> estimates = new ArrayList<>();
-            for (Appraisal<M> each : search.appraise(state, budget)) {
-                estimates.add(new Estimate<>(each.move(), each.payoff(), each.isExact()));
+            try {
+                for (Appraisal<M> each : Appraisal.bestFirst(search.appraise(state, budget))) {
+                    estimates.add(new Estimate<>(each.move(), each.payoff(), each.isExact()));
+                }
+            } catch (Rules.Secret secret) {
+                throw new IllegalArgumentException(
+                        "Use Planner.monteCarlo for a game with secrets. Expectimax would peek at "
+                                + secret.getMessage());
             }
             return List.copyOf(estimates);
         });
-    }
-
-    private void requireChoice(S state) {
-        TurnView<M> turn = rules.turn(state);
-        if (turn.isOver()) {
-            throw Contract.gameIsOver(state.turn(), state);
-        }
-        if (turn.isChance()) {
-            throw new IllegalArgumentException(
-                    "It is chance's turn, so no seat has a move to find. Play one of its outcomes first, in: "
-                            + Contract.show(state));
-        }
     }
 
     /**

@@ -1,10 +1,12 @@
 package io.github.gametoolbox.ai.tabletop;
 
-import io.github.gametoolbox.ai.internal.seats.TurnView;
+import io.github.gametoolbox.ai.internal.seats.Decision;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What happens next in a {@link TabletopState}: a seat chooses a move, chance picks one, or the game is over.
@@ -13,11 +15,84 @@ import java.util.function.ToIntFunction;
  *
  * @param <M> the type of a move
  */
-public final class Turn<M> {
-    private final TurnView<M> view;
+public sealed class Turn<M> {
+    private enum Kind {
+        CHOICE,
+        CHANCE,
+        OVER
+    }
 
-    private Turn(TurnView<M> view) {
-        this.view = view;
+    /** Every turn is one of these, so that the searches below this package can read it. */
+    private static sealed class Made<M> extends Turn<M> implements Decision<M> {
+        Made(Kind kind, int seat, List<M> moves, ToIntFunction<? super M> weight, double[] payoffs) {
+            super(kind, seat, moves, weight, payoffs);
+        }
+
+        @Override
+        public Decision<M> spelledOut() {
+            return this;
+        }
+    }
+
+    /** The turn of {@link #ongoing}. Threads may each work it out, and get equal answers. */
+    private static final class PutOff<M> extends Made<M> {
+        private final Supplier<Turn<M>> later;
+        private @Nullable Decision<M> known;
+
+        PutOff(Supplier<Turn<M>> later) {
+            super(Kind.CHOICE, 0, List.of(), Turn::even, NO_PAYOFFS);
+            this.later = later;
+        }
+
+        @Override
+        public Decision<M> spelledOut() {
+            Decision<M> turn = known;
+            if (turn == null) {
+                if (!(later.get() instanceof Made<M> given) || given.isOver()) {
+                    throw new IllegalStateException(
+                            "Turn.ongoing promised that the game is on, so it must give Turn.of or Turn.chance.");
+                }
+                turn = given.spelledOut();
+                known = turn;
+            }
+            return turn;
+        }
+
+        @Override
+        public boolean isChance() {
+            return spelledOut().isChance();
+        }
+
+        @Override
+        public int seat() {
+            return spelledOut().seat();
+        }
+
+        @Override
+        public List<M> moves() {
+            return spelledOut().moves();
+        }
+
+        @Override
+        public int weight(M outcome) {
+            return spelledOut().weight(outcome);
+        }
+    }
+
+    private static final double[] NO_PAYOFFS = {};
+
+    private final Kind kind;
+    private final int seat;
+    private final List<M> moves;
+    private final ToIntFunction<? super M> weight;
+    private final double[] payoffs;
+
+    private Turn(Kind kind, int seat, List<M> moves, ToIntFunction<? super M> weight, double[] payoffs) {
+        this.kind = kind;
+        this.seat = seat;
+        this.moves = moves;
+        this.weight = weight;
+        this.payoffs = payoffs;
     }
 
     /**
@@ -29,7 +104,7 @@ public final class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> of(int seat, List<M> moves) {
-        return new Turn<>(TurnView.of(seat, Objects.requireNonNull(moves, "moves")));
+        return new Made<>(Kind.CHOICE, seat, Objects.requireNonNull(moves, "moves"), Turn::even, NO_PAYOFFS);
     }
 
     /**
@@ -40,7 +115,7 @@ public final class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> chance(List<M> outcomes) {
-        return new Turn<>(TurnView.chance(Objects.requireNonNull(outcomes, "outcomes")));
+        return chance(outcomes, Turn::even);
     }
 
     /**
@@ -52,8 +127,29 @@ public final class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> chance(List<M> outcomes, ToIntFunction<? super M> weight) {
-        return new Turn<>(TurnView.chance(
-                Objects.requireNonNull(outcomes, "outcomes"), Objects.requireNonNull(weight, "weight")));
+        return new Made<>(
+                Kind.CHANCE,
+                0,
+                Objects.requireNonNull(outcomes, "outcomes"),
+                Objects.requireNonNull(weight, "weight"),
+                NO_PAYOFFS);
+    }
+
+    /**
+     * The game is on, and the rest of the turn is worked out only when somebody needs it. Most states that a planner sees are
+     * at the end of its search, where it asks only whether the game is over. So this saves listing their moves.
+     *
+     * <pre>{@code
+     * return isWon() ? Turn.over(1) : Turn.ongoing(() -> Turn.of(seat, legalMoves()));
+     * }</pre>
+     *
+     * @param turn gives {@link #of} or {@link #chance}. If it gives anything else, whoever asks gets an {@link
+     *     IllegalStateException}.
+     * @param <M> the type of a move
+     * @return a turn that is not over, and otherwise answers as the given one does
+     */
+    public static <M> Turn<M> ongoing(Supplier<Turn<M>> turn) {
+        return new PutOff<>(Objects.requireNonNull(turn, "turn"));
     }
 
     /**
@@ -64,17 +160,17 @@ public final class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> over(double... payoffs) {
-        return new Turn<>(TurnView.over(payoffs.clone()));
+        return new Made<>(Kind.OVER, 0, List.of(), Turn::even, payoffs.clone());
     }
 
     /** {@return whether the game has ended} */
     public boolean isOver() {
-        return view.isOver();
+        return kind == Kind.OVER;
     }
 
     /** {@return whether chance picks the move} */
     public boolean isChance() {
-        return view.isChance();
+        return kind == Kind.CHANCE;
     }
 
     /**
@@ -84,12 +180,12 @@ public final class Turn<M> {
      */
     public int seat() {
         require(!isOver() && !isChance(), "No seat is to move");
-        return view.seat();
+        return seat;
     }
 
     /** {@return the moves to choose from, or the outcomes of chance; none if the game is over} */
     public List<M> moves() {
-        return view.moves();
+        return moves;
     }
 
     /**
@@ -101,7 +197,7 @@ public final class Turn<M> {
      */
     public int weight(M outcome) {
         require(isChance(), "Only chance has weights");
-        return view.weight(outcome);
+        return weight.applyAsInt(outcome);
     }
 
     /**
@@ -114,10 +210,10 @@ public final class Turn<M> {
      */
     public double payoff(int seat) {
         require(isOver(), "There are no payoffs yet");
-        if (seat < 0 || seat >= view.payoffCount()) {
+        if (seat < 0 || seat >= payoffs.length) {
             throw new IllegalArgumentException("There is no payoff for seat " + seat + ": " + this);
         }
-        return view.payoff(seat);
+        return payoffs[seat];
     }
 
     /**
@@ -127,11 +223,11 @@ public final class Turn<M> {
      */
     public double[] payoffs() {
         require(isOver(), "There are no payoffs yet");
-        return view.payoffs();
+        return payoffs.clone();
     }
 
-    TurnView<M> view() {
-        return view;
+    private static int even(Object unused) {
+        return 1;
     }
 
     private void require(boolean applies, String problem) {

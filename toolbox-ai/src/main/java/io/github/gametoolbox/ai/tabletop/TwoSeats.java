@@ -4,7 +4,6 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.internal.Contract;
-import io.github.gametoolbox.ai.internal.seats.Checks;
 import java.util.List;
 import java.util.Objects;
 
@@ -58,7 +57,7 @@ public record TwoSeats<S extends GameState<S, M>, M>(S state) implements Tableto
 
     @Override
     public TwoSeats<S, M> play(M move) {
-        return new TwoSeats<>(Checks.played(state.play(move), move, state));
+        return new TwoSeats<>(Contract.played(state.play(move), move, state));
     }
 
     /** {@return the text of the position} */

@@ -73,9 +73,23 @@ class ArenaTest {
     }
 
     @Test
+    void threadsMakeNoDifference() {
+        Arena<Sticks, Integer> sticks = new Arena<>(new Sticks(20, Side.FIRST));
+        Match alone = sticks.playInParallel(Player::random, Player::random, 200, 1, 1);
+        assertThat(sticks.playInParallel(Player::random, Player::random, 200, 1, 3))
+                .hasToString(alone.toString());
+        assertThat(alone.winRate()).isBetween(0.35, 0.65);
+        Player<Sticks, Integer> one = state -> 1;
+        Player<Sticks, Integer> most = state -> Math.min(2, state.left());
+        assertThat(sticks.playInParallel(seed -> one, seed -> most, 200, 1, 3))
+                .hasToString(sticks.play(one, most, 200, 1).toString());
+    }
+
+    @Test
     void threeWinsInFourAre191Elo() {
         Outcome first = Outcome.win(Side.FIRST);
-        Match match = Match.NO_GAMES.after(first, first).after(first, Outcome.points(1, 2));
+        Match match = new Match(new Match(first, first), new Match(first, Outcome.points(1, 2)));
+        assertThat(match.winRate()).isEqualTo(0.75);
         assertThat(match.elo()).isCloseTo(190.85, within(0.01));
     }
 
@@ -87,14 +101,15 @@ class ArenaTest {
         double truth = 400 * Math.log10(chance / (1 - chance));
         int held = 0;
         for (int trial = 0; trial < 2_000; trial++) {
-            Match match = Match.NO_GAMES;
+            List<Match> played = new ArrayList<>();
             for (int pair = 0; pair < pairs; pair++) {
                 boolean asFirst = random.nextDouble() < chance;
                 boolean asSecond = tied ? asFirst : random.nextDouble() < chance;
-                match = match.after(
+                played.add(new Match(
                         Outcome.win(asFirst ? Side.FIRST : Side.SECOND),
-                        Outcome.win(asSecond ? Side.SECOND : Side.FIRST));
+                        Outcome.win(asSecond ? Side.SECOND : Side.FIRST)));
             }
+            Match match = played.stream().reduce(Match::new).orElseThrow();
             held += match.eloAtLeast() <= truth && truth <= match.eloAtMost() ? 1 : 0;
         }
         assertThat(held).isGreaterThan(1_850);

@@ -25,6 +25,7 @@ class TabletopArenaTest {
         Standing standing = Arena.tabletop(Race.of(seats, 15)).play(ROLL, ROLL, 60, 1);
         assertThat(standing.payoff()).isCloseTo(1.0 / seats, within(1e-9));
         assertThat(standing.lead()).isCloseTo(0, within(1e-9));
+        assertThat(standing.winRate()).isCloseTo(1.0 / Math.max(2, seats), within(1e-9));
     }
 
     @Test
@@ -69,14 +70,44 @@ class TabletopArenaTest {
         Random random = new Random(1);
         int held = 0;
         for (int trial = 0; trial < 2_000; trial++) {
-            Standing standing = Standing.NO_GAMES;
+            List<Standing> played = new ArrayList<>();
             for (int set = 0; set < sets; set++) {
                 double noise = skewed ? -Math.log(random.nextDouble()) - 1 : random.nextGaussian();
-                standing = standing.after(new double[] {truth + noise}, new double[] {0}, 0);
+                played.add(new Standing(List.of(new Standing.Game(truth + noise, 0, 0, 0))));
             }
+            Standing standing = played.stream().reduce(Standing::new).orElseThrow();
             held += standing.leadAtLeast() <= truth && truth <= standing.leadAtMost() ? 1 : 0;
         }
         assertThat(held).isGreaterThan(1_850);
+    }
+
+    @Test
+    void gamesThatAllEndLevelSayNothingOfTheLead() {
+        Standing standing = Arena.tabletop(Race.of(2, 99)).withMaxPlies(3).play(ROLL, STEP, 10, 1);
+        assertThat(standing.leadAtLeast()).isEqualTo(Double.NEGATIVE_INFINITY);
+        assertThat(standing.toString()).endsWith("lead 0 (-infinity to +infinity)");
+    }
+
+    @Test
+    void threadsMakeNoDifference() {
+        Arena.Tabletop<Race, String> arena = Arena.tabletop(Race.of(3, 9));
+        Standing alone = arena.playInParallel(Strategy::random, Strategy::random, 300, 1, 1);
+        assertThat(arena.playInParallel(Strategy::random, Strategy::random, 300, 1, 4))
+                .hasToString(alone.toString());
+        Standing rolling = arena.playInParallel(seed -> ROLL, seed -> STEP, 300, 1, 4);
+        assertThat(rolling).hasToString(arena.play(ROLL, STEP, 300, 1).toString());
+        assertThat(rolling.winRate()).isEqualTo(rolling.payoff(), within(1e-9)).isGreaterThan(0.9);
+    }
+
+    @Test
+    void aFailureOnAnotherThreadReachesTheCaller() {
+        Arena.Tabletop<Race, String> arena = Arena.tabletop(Race.of(3, 9));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> arena.playInParallel(seed -> ROLL, seed -> state -> "6", 30, 1, 2))
+                .withMessageStartingWith("The opponent chose 6");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> arena.playInParallel(seed -> ROLL, seed -> STEP, 30, 1, 0))
+                .withMessageContaining("threads");
     }
 
     @Test

@@ -171,6 +171,47 @@ class RepeatingPositionsTest {
         });
     }
 
+    /** A walk that steps up with the chance p reaches the goal before 0 as in the gambler's ruin. */
+    @Property(tries = 12, seed = "3")
+    void aRandomWalkIsSolved(
+            @ForAll @IntRange(min = 2, max = 1_000) int half, @ForAll @IntRange(min = 998, max = 1_002) int up) {
+        int goal = 2 * half;
+        Scripted walk = new Scripted(
+                1,
+                -1,
+                at -> at < 0
+                        ? Turn.of(0, List.of(half))
+                        : at % goal == 0
+                                ? Turn.over(at == goal ? 1 : 0)
+                                : Turn.chance(List.of(at + 1, at - 1), next -> next > at ? up : 1_000));
+        assertThat(solve(walk)).singleElement().satisfies(only -> {
+            assertThat(only.isExact()).isTrue();
+            assertThat(only.payoff()).isCloseTo(1 / (1 + Math.pow(1_000.0 / up, half)), within(TOLERANCE));
+        });
+    }
+
+    /** A run of heads pays 1, and comes in the end. Before it, the seat may stop for less: after tails, or at every flip. */
+    @Property(tries = 60, seed = "4")
+    void aPayoffBehindARareRunIsRightOrNotCalledExact(
+            @ForAll @IntRange(min = 1, max = 200) int run, @ForAll boolean mayAlwaysStop, @ForAll boolean stopPays) {
+        Scripted flips = Scripted.solo(at -> {
+            if (at < 0 || at == 2 * run) {
+                return Turn.over(at > 0 ? 1 : stopPays ? 0.5 : -1);
+            }
+            return at % 2 == 1
+                    ? Turn.chance(List.of(at + 1, 0))
+                    : Turn.of(0, at == 0 || mayAlwaysStop ? List.of(at + 1, -1) : List.of(at + 1));
+        });
+        assertThat(solve(flips))
+                .filteredOn(each -> each.move() == 1)
+                .singleElement()
+                .satisfies(flip -> {
+                    assertThat(!flip.isExact() || Math.abs(flip.payoff() - 1) < TOLERANCE)
+                            .isTrue();
+                    assertThat(flip.isExact() || (stopPays && run > 20)).isTrue();
+                });
+    }
+
     @Test
     void aLongCorridorIsWalkedTowardsItsEnd() {
         int length = 30_000;

@@ -3,36 +3,56 @@ package io.github.gametoolbox.ai.internal.expectimax;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Value;
+import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
+import io.github.gametoolbox.ai.internal.seats.Decision;
+import io.github.gametoolbox.ai.internal.seats.Judge;
 import io.github.gametoolbox.ai.internal.seats.Rules;
-import io.github.gametoolbox.ai.internal.seats.TurnView;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides how to spend the limits. With none, it has the {@link Solver} solve the game. With a depth, it deepens a
- * {@link Lookahead} to that depth. With other limits it deepens too, and a game that lets it get far is narrow enough to
- * be worth solving, so from there the two take turns.
+ * Decides how to spend the limits. With none, it lists the game's states and makes a {@link Solution}. With a depth, it
+ * deepens a {@link Lookahead} to that depth. With other limits it deepens too, and a game that lets it get far is narrow
+ * enough to be worth solving, so from there the two take turns. It throws {@link Rules.Secret} if it meets one.
  */
 public final class Expectimax<S, M> implements Appraiser<S, M> {
+    /** The width of a search that looks deep at every move. */
+    public static final int ALL = Integer.MAX_VALUE;
+
+    private static final int MAX_STATES = 4_000_000;
+    private static final int MAX_MOVES = 32_000_000;
     private static final int DEPTH_TO_TRY_SOLVING = 16;
 
     private final Rules<S, M> rules;
     private final Judge<S> judge;
+    private final int firstWidth;
+    private final int laterWidth;
+    private int depthToTrySolving = DEPTH_TO_TRY_SOLVING;
     private @Nullable Solution<S, M> solution;
 
-    public Expectimax(Rules<S, M> rules, Judge<S> judge) {
+    /** The widths say how many moves are searched deep, at the first choice and at the later ones. */
+    public Expectimax(Rules<S, M> rules, Judge<S> judge, int firstWidth, int laterWidth) {
         this.rules = rules;
         this.judge = judge;
+        this.firstWidth = firstWidth;
+        this.laterWidth = laterWidth;
+    }
+
+    /** A search with no evaluation, for a game whose positions are known to repeat. It tries to solve it from the start. */
+    public static <S, M> Expectimax<S, M> forCircles(Rules<S, M> rules) {
+        Expectimax<S, M> search = new Expectimax<>(rules, (state, payoffs) -> Arrays.fill(payoffs, 0), ALL, ALL);
+        search.depthToTrySolving = 2;
+        return search;
     }
 
     @Override
     public List<Appraisal<M>> appraise(S state, Budget budget) {
-        List<Appraisal<M>> all = new Call(state, budget).run();
-        all.sort((a, b) -> a.payoff() == b.payoff() ? 0 : Double.compare(b.payoff(), a.payoff()));
-        return all;
+        return new Call(state, budget).run();
     }
 
     @Override
@@ -43,28 +63,32 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
     private final class Call {
         private final S start;
         private final Budget budget;
-        private final OpenGame<S, M> game;
-        private final TurnView<M> turn;
+        private final int seats;
+        private final Decision<M> turn;
         private final Lookahead<S, M> lookahead;
-        private @Nullable Solver<S, M> solver;
+        private @Nullable StateGraph<S> graph;
+        private boolean isTooLarge;
 
-        /** The answer so far. */
+        /** The answer so far, in the order of the moves. */
         private List<Appraisal<M>> answer = new ArrayList<>();
 
         Call(S start, Budget budget) {
             this.start = start;
             this.budget = budget;
-            this.game = new OpenGame<>(rules, start);
-            this.turn = game.turn(start);
-            this.lookahead = new Lookahead<>(game, judge, budget);
+            this.seats = rules.seats(start);
+            this.turn = rules.openTurn(start, seats);
+            this.lookahead = new Lookahead<>(rules, seats, turn.seat(), judge, laterWidth, budget);
         }
 
         List<Appraisal<M>> run() {
             if (budget.depth() == Budget.ANY_DEPTH && solution != null && solution.covers(start)) {
-                return solution.appraise(start, game);
+                return solution.appraise(start);
             }
             try {
-                lookAhead(1, answer);
+                budget.ignoreTheClockFor(turn.moves().size());
+                for (M move : turn.moves()) {
+                    answer.add(lookAhead(move, 1));
+                }
                 if (!budget.isUnlimited()) {
                     deepen();
                 } else if (!isExact() && !solve(Budget.ANY)) {
@@ -73,21 +97,24 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
             } catch (Budget.Spent spent) {
                 // The last finished depth stands. If there is none, a move that was not reached changes nothing.
                 for (M move : turn.moves().subList(answer.size(), turn.moves().size())) {
-                    answer.add(new Appraisal<>(move, judge.payoff(start, turn.seat()), false));
+                    double[] now = new double[seats];
+                    judge.judge(start, now);
+                    answer.add(new Appraisal<>(move, now[turn.seat()], false, 0));
                 }
             }
             return answer;
         }
 
         private void deepen() {
+            List<Appraisal<M>> glances = answer;
+            BitSet bestFew = Lookahead.bestFew(
+                    glances.stream().mapToDouble(Appraisal::payoff).toArray(), firstWidth);
             int last = Math.min(budget.depth(), Scores.MAX_PLIES);
             for (int depth = 1; depth < last && !isExact(); ) {
                 depth = deeper(depth, last);
                 long before = budget.nodes();
-                List<Appraisal<M>> deeper = new ArrayList<>();
-                lookAhead(depth, deeper);
-                answer = deeper;
-                boolean maySolve = budget.depth() == Budget.ANY_DEPTH && depth >= DEPTH_TO_TRY_SOLVING && !isExact();
+                answer = lookAheadAt(bestFew, depth, glances);
+                boolean maySolve = budget.depth() == Budget.ANY_DEPTH && depth >= depthToTrySolving && !isExact();
                 if (maySolve && solve(depth == last ? Budget.ANY : budget.nodes() - before)) {
                     return;
                 }
@@ -106,38 +133,65 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
             return next;
         }
 
-        private void lookAhead(int depth, List<Appraisal<M>> results) {
-            for (M move : turn.moves()) {
-                int index = results.size();
-                if (depth > 1 && answer.get(index).isExact()) {
-                    results.add(answer.get(index));
-                } else {
-                    Value value = lookahead.value(game.play(start, move), depth - 1);
-                    results.add(new Appraisal<>(move, value.payoffs[turn.seat()], value.isExact));
+        /** A guess at a move that is left out never ranks above a move that is searched. */
+        private List<Appraisal<M>> lookAheadAt(BitSet bestFew, int depth, List<Appraisal<M>> glances) {
+            List<Appraisal<M>> results = new ArrayList<>(answer);
+            double least = Double.POSITIVE_INFINITY;
+            for (int i = bestFew.nextSetBit(0); i >= 0; i = bestFew.nextSetBit(i + 1)) {
+                if (!results.get(i).isExact()) {
+                    results.set(i, lookAhead(results.get(i).move(), depth));
+                }
+                least = Math.min(least, results.get(i).payoff());
+            }
+            for (int i = bestFew.nextClearBit(0); i < results.size(); i = bestFew.nextClearBit(i + 1)) {
+                Appraisal<M> glance = glances.get(i);
+                if (!glance.isExact()) {
+                    results.set(
+                            i,
+                            new Appraisal<>(glance.move(), Math.min(least, glance.payoff()), false, Double.MAX_VALUE));
                 }
             }
+            return results;
+        }
+
+        private Appraisal<M> lookAhead(M move, int depth) {
+            Value value = lookahead.value(start, move, depth);
+            return new Appraisal<>(move, value.payoffs[turn.seat()], value.isExact, 1 + value.plies);
         }
 
         private boolean isExact() {
             return answer.stream().allMatch(Appraisal::isExact);
         }
 
-        /** Gives whether the game is solved now. */
+        /** Lists states for about {@code allowance} more nodes, and solves the game if that was all. Gives whether it was. */
         private boolean solve(long allowance) {
-            if (solver == null) {
-                forget(); // There may be no room for two solutions.
-                solver = new Solver<>(game, start, budget);
+            if (isTooLarge) {
+                return false;
             }
-            solution = solver.work(allowance);
+            if (graph == null) {
+                forget(); // There may be no room for two solutions.
+                graph = new StateGraph<>(
+                        state -> StateGraph.Fork.of(rules, state, rules.openTurn(state, seats)),
+                        List.of(start),
+                        MAX_STATES,
+                        MAX_MOVES);
+            }
+            try {
+                isTooLarge = !graph.extend(budget, allowance);
+                solution = !isTooLarge && graph.isComplete() ? new Solution<>(rules, seats, graph, budget) : null;
+            } catch (OutOfMemoryError full) {
+                isTooLarge = true;
+            }
+            graph = isTooLarge ? null : graph;
             if (solution != null) {
-                answer = solution.appraise(start, game);
+                answer = solution.appraise(start);
             }
             return solution != null;
         }
 
         private IllegalStateException tooLarge() {
             return new IllegalStateException("The game is too large to solve: more can be reached than fits in the heap"
-                    + " or in the limit of " + Listing.MAX_STATES + " states and " + Listing.MAX_MOVES
+                    + " or in the limit of " + MAX_STATES + " states and " + MAX_MOVES
                     + " moves. Give the planner Limits and an evaluation, or use Planner.monteCarlo. If the game is"
                     + " small, check that equal positions are equal by equals().");
         }

@@ -2,9 +2,16 @@ package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Value;
-import io.github.gametoolbox.ai.internal.seats.TurnView;
+import io.github.gametoolbox.ai.internal.seats.Appraisal;
+import io.github.gametoolbox.ai.internal.seats.Decision;
+import io.github.gametoolbox.ai.internal.seats.Judge;
+import io.github.gametoolbox.ai.internal.seats.Rules;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,33 +25,42 @@ import org.jspecify.annotations.Nullable;
  *     otherwise:           the value(play(move), depth - 1) that pays the seat to move most; the first of equals
  * </pre>
  *
+ * <p>With a width, a seat considers only so many moves, which it picks by the evaluation. Chance then does not make the last
+ * move, since an evaluation before a roll is already the average over that roll.
+ *
  * <p>The recursion runs on a stack of its own, so a long game cannot overflow the thread's.
  */
 final class Lookahead<S, M> {
     /** Nearer to the horizon, searching a state again costs less than remembering it. */
     private static final int LEAST_DEPTH_TO_REMEMBER = 2;
 
-    private final OpenGame<S, M> game;
+    private final Rules<S, M> rules;
+    private final int seats;
+    private final int planner;
     private final Judge<S> judge;
+    private final int width;
     private final Budget budget;
     private final Transpositions table = new Transpositions();
-    private final List<Node<S, M>> stack = new ArrayList<>();
+    private final List<Node> stack = new ArrayList<>();
 
-    /** Every state at the horizon is judged into this, so it must be used up before the next. */
+    /** Every state at the horizon is judged into this, so it must be used up before the next. The end is a move away at least. */
     private final Value judged;
 
-    Lookahead(OpenGame<S, M> game, Judge<S> judge, Budget budget) {
-        this.game = game;
+    Lookahead(Rules<S, M> rules, int seats, int planner, Judge<S> judge, int width, Budget budget) {
+        this.rules = rules;
+        this.seats = seats;
+        this.planner = planner;
         this.judge = judge;
+        this.width = width;
         this.budget = budget;
-        this.judged = new Value(new double[game.seats()], false);
+        this.judged = new Value(new double[seats], false, 1);
     }
 
-    /** The answer holds until the next call. */
-    Value value(S start, int depth) {
-        Value value = enter(start, depth);
+    /** The value of the state after a move, which counts towards the depth. The answer holds until the next call. */
+    Value value(S start, M move, int depth) {
+        Value value = enter(start, move, depth - 1);
         while (value == null || !stack.isEmpty()) {
-            Node<S, M> node = stack.get(stack.size() - 1);
+            Node node = stack.get(stack.size() - 1);
             if (value != null) {
                 node.add(value);
             }
@@ -54,9 +70,9 @@ final class Lookahead<S, M> {
     }
 
     /** Goes on with the node on top of the stack. Gives its value, or null once a move has put another node above it. */
-    private @Nullable Value searchMoves(Node<S, M> node) {
+    private @Nullable Value searchMoves(Node node) {
         while (node.hasMove()) {
-            Value next = enter(game.play(node.state, node.move()), node.depth - 1);
+            Value next = enter(node.state, node.move(), node.depth - 1);
             if (next == null) {
                 return null;
             }
@@ -70,20 +86,22 @@ final class Lookahead<S, M> {
         return value;
     }
 
-    /** Gives the state's value if it takes no search. Otherwise it puts the state on the stack, and gives null. */
-    private @Nullable Value enter(S state, int depth) {
+    /** Gives the next state's value if it takes no search. Otherwise it puts that state on the stack, and gives null. */
+    private @Nullable Value enter(S state, M move, int depth) {
+        return depth == 0 ? atHorizon(play(state, move)) : open(play(state, move), depth);
+    }
+
+    private S play(S state, M move) {
         budget.spend();
-        return depth == 0 ? atHorizon(state) : open(state, depth);
+        return rules.play(state, move);
     }
 
     private Value atHorizon(S state) {
-        TurnView<M> end = game.end(state);
-        if (end != null) {
-            return new Value(end.payoffs(), true);
+        double[] payoffs = rules.payoffs(state, seats);
+        if (payoffs != null) {
+            return new Value(payoffs, true, 0);
         }
-        for (int seat = 0; seat < judged.payoffs.length; seat++) {
-            judged.payoffs[seat] = judge.payoff(state, seat);
-        }
+        judge.judge(state, judged.payoffs);
         return judged;
     }
 
@@ -92,33 +110,64 @@ final class Lookahead<S, M> {
         if (known != null) {
             return known;
         }
-        TurnView<M> turn = game.turn(state);
+        Decision<M> turn = rules.openTurn(state, seats);
         if (turn.isOver()) {
-            return new Value(turn.payoffs(), true);
+            return new Value(turn.payoffs(), true, 0);
         }
-        stack.add(new Node<>(state, turn, depth, game.seats()));
+        if (width != Expectimax.ALL && depth == 1 && turn.isChance()) {
+            return atHorizon(state);
+        }
+        boolean isTooWide = depth > 1 && !turn.isChance() && turn.moves().size() > width;
+        stack.add(new Node(state, turn, isTooWide ? bestFew(state, turn) : turn.moves(), depth));
         return null;
     }
 
+    private List<M> bestFew(S state, Decision<M> turn) {
+        double[] glances = turn.moves().stream()
+                .mapToDouble(move -> atHorizon(play(state, move)).payoffs[turn.seat()])
+                .toArray();
+        BitSet best = bestFew(glances, width);
+        return IntStream.range(0, glances.length)
+                .filter(best::get)
+                .mapToObj(turn.moves()::get)
+                .collect(Collectors.toList());
+    }
+
+    /** The indices of the highest payoffs; the first of equals. */
+    static BitSet bestFew(double[] payoffs, int count) {
+        BitSet best = new BitSet();
+        if (count >= payoffs.length) {
+            best.set(0, payoffs.length);
+        } else {
+            IntStream.range(0, payoffs.length)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(i -> 0 - payoffs[i]))
+                    .limit(count)
+                    .forEach(best::set);
+        }
+        return best;
+    }
+
     /** A state whose moves are being searched, in their order. */
-    private static final class Node<S, M> {
+    private final class Node {
         final S state;
         final int depth;
-        private final TurnView<M> turn;
+        private final Decision<M> turn;
         private final List<M> moves;
-        private final double[] payoffs;
+        private final double[] payoffs = new double[seats];
         private final int count;
         private int searched;
         private double totalWeight;
-        private boolean isExact = true;
+        private double plies;
+        private boolean isExact;
 
-        Node(S state, TurnView<M> turn, int depth, int seats) {
+        Node(S state, Decision<M> turn, List<M> moves, int depth) {
             this.state = state;
             this.depth = depth;
             this.turn = turn;
-            this.moves = turn.moves();
+            this.moves = moves;
             this.count = moves.size();
-            this.payoffs = new double[seats];
+            this.isExact = count == turn.moves().size();
         }
 
         boolean hasMove() {
@@ -132,25 +181,40 @@ final class Lookahead<S, M> {
         /** Takes in what {@link #move} is worth, and goes on to the next. */
         void add(Value next) {
             if (turn.isChance()) {
-                double weight = Weights.factor(turn.weight(move()));
+                double weight = Payoffs.factor(turn.weight(move()));
                 totalWeight += weight;
+                plies += weight * next.plies;
                 for (int seat = 0; seat < payoffs.length; seat++) {
                     payoffs[seat] += weight * next.payoffs[seat];
                 }
-            } else if (searched == 0 || next.payoffs[turn.seat()] > payoffs[turn.seat()]) {
-                System.arraycopy(next.payoffs, 0, payoffs, 0, payoffs.length);
+            } else {
+                choose(next, turn.seat());
             }
             isExact &= next.isExact;
             searched++;
         }
 
+        /** Of equal moves the planner takes the soonest, and must expect the other seats to take the latest. */
+        private void choose(Value next, int seat) {
+            boolean isBetter = searched == 0 || next.payoffs[seat] > payoffs[seat];
+            if (searched > 0 && Appraisal.areAlike(payoffs[seat], next.payoffs[seat])) {
+                plies = seat == planner ? Math.min(plies, next.plies) : Math.max(plies, next.plies);
+            } else if (isBetter) {
+                plies = next.plies;
+            }
+            for (int each = 0; isBetter && each < payoffs.length; each++) {
+                payoffs[each] = next.payoffs[each];
+            }
+        }
+
         Value value() {
             if (turn.isChance()) {
+                plies /= totalWeight;
                 for (int seat = 0; seat < payoffs.length; seat++) {
                     payoffs[seat] /= totalWeight;
                 }
             }
-            return new Value(payoffs, isExact);
+            return new Value(payoffs, isExact, 1 + plies);
         }
     }
 }

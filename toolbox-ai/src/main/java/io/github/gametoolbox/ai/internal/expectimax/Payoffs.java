@@ -1,12 +1,17 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
+import io.github.gametoolbox.ai.internal.graph.Graph;
 import java.util.Arrays;
 
-/** What each state of a graph pays each seat, and the move that the seat to move chooses there. All start at 0. */
+/** What each state of a graph pays each seat and how soon, and the move that the seat to move chooses there. All start at 0. */
 final class Payoffs {
+    /** The plies of endless play. One more still makes a difference to it. */
+    static final double NEVER = 1e13;
+
+    final int seats;
     private final Graph graph;
-    private final int seats;
     private final double[] payoffs;
+    private final double[] plies;
 
     /** Counted from the state's first edge. */
     private final int[] choices;
@@ -20,8 +25,57 @@ final class Payoffs {
         this.graph = graph;
         this.seats = seats;
         this.payoffs = new double[graph.size() * seats];
+        this.plies = new double[graph.size()];
         this.choices = new int[graph.size()];
         this.sums = new double[seats];
+    }
+
+    /** A weight of chance, for a weighted sum. A power of two changes no digit of the average, and keeps a huge sum finite. */
+    static double factor(int weight) {
+        return weight * 0x1p-64;
+    }
+
+    double[] of(int state) {
+        return Arrays.copyOfRange(payoffs, state * seats, (state + 1) * seats);
+    }
+
+    double plies(int state) {
+        return plies[state];
+    }
+
+    void setPlies(int state, double toTheEnd) {
+        plies[state] = toTheEnd;
+    }
+
+    /** Whether the seat to move is losing, or behind another, so that the others cannot count on it to hurry. */
+    boolean holdsOut(int state, double margin) {
+        double most = 0;
+        for (int seat = 0; seat < seats; seat++) {
+            most = Math.max(most, get(state, seat));
+        }
+        return graph.isChoice(state) && get(state, graph.mover(state)) < most - margin;
+    }
+
+    /** Solves a state that cannot come back. */
+    void solveFromSuccessors(int state) {
+        boolean isChoice = graph.isChoice(state);
+        if (isChoice) {
+            improveChoice(state, 0);
+        }
+        update(state, false);
+        boolean holdsOut = holdsOut(state, 0);
+        double rest = isChoice ? plies[graph.target(choice(state))] : 0;
+        double total = 0;
+        for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
+            int next = graph.target(edge);
+            if (!isChoice) {
+                total += graph.weight(state, edge);
+                rest = rest + (plies[next] - rest) * graph.weight(state, edge) / total;
+            } else if (areAlike(state, next, 0)) {
+                rest = holdsOut ? Math.max(rest, plies[next]) : Math.min(rest, plies[next]);
+            }
+        }
+        plies[state] = 1 + rest;
     }
 
     double get(int state, int seat) {
@@ -80,7 +134,7 @@ final class Payoffs {
         Arrays.fill(sums, 0);
         double total = 0;
         for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
-            double weight = Weights.factor(graph.weight(state, edge));
+            double weight = factor(graph.weight(state, edge));
             int next = graph.target(edge);
             total += weight;
             for (int seat = 0; seat < seats; seat++) {

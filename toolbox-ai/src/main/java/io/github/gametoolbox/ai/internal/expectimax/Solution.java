@@ -1,88 +1,78 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.graph.Components;
+import io.github.gametoolbox.ai.internal.graph.Graph;
+import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
+import io.github.gametoolbox.ai.internal.seats.Rules;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
-/** The payoffs of every state in a complete listing, worked out from the end of the game backwards. */
+/** The payoffs of every state in a complete graph, worked out from the end of the game backwards. */
 final class Solution<S, M> {
-    private final Numbering<S> numbering;
-    private final Graph graph;
+    private final Rules<S, M> rules;
+    private final int seats;
+    private final StateGraph<S> graph;
     private final Payoffs payoffs;
 
-    /** The states whose payoffs did not settle, and those that lead to one. */
-    private final BitSet doubtful = new BitSet();
+    /** How far each state's payoffs may be off, as a part of the game's largest payoff. */
+    private final float[] errors;
 
-    Solution(OpenGame<S, M> game, Listing<S, M> listing, Budget budget) {
-        this.numbering = listing.numbering;
-        this.graph = listing.graph;
-        this.payoffs = new Payoffs(graph, game.seats());
+    Solution(Rules<S, M> rules, int seats, StateGraph<S> graph, Budget budget) {
+        this.rules = rules;
+        this.seats = seats;
+        this.graph = graph;
+        this.payoffs = new Payoffs(graph, seats);
+        this.errors = new float[graph.size()];
         ValueIteration iteration = new ValueIteration(graph, payoffs, budget);
-        Components.forEach(graph, budget, members -> solve(members, game, iteration));
+        Components.forEach(graph, budget, members -> solve(members, iteration));
     }
 
-    private void solve(int[] members, OpenGame<S, M> game, ValueIteration iteration) {
-        int state = members[0];
-        boolean settled = true;
-        if (graph.mover(state) == Graph.NOBODY) {
-            payoffs.set(state, game.turn(numbering.state(state)).payoffs());
-        } else if (members.length > 1 || leadsToItself(state)) {
-            settled = iteration.settle(members);
+    private void solve(int[] members, ValueIteration iteration) {
+        int first = members[0];
+        double error = 0;
+        if (graph.mover(first) == Graph.NOBODY) {
+            payoffs.set(first, rules.turn(graph.state(first), seats).payoffs());
+        } else if (graph.isCircle(members)) {
+            error = iteration.solve(members);
         } else {
-            if (graph.isChoice(state)) {
-                payoffs.improveChoice(state, 0);
-            }
-            payoffs.update(state, false);
+            payoffs.solveFromSuccessors(first);
         }
-        if (!settled || (!doubtful.isEmpty() && leadsToDoubt(members))) {
-            for (int member : members) {
-                doubtful.set(member);
-            }
-        }
-    }
-
-    private boolean leadsToItself(int state) {
-        for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
-            if (graph.target(edge) == state) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean leadsToDoubt(int[] members) {
+        float inherited = 0;
         for (int state : members) {
             for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
-                if (doubtful.get(graph.target(edge))) {
-                    return true;
-                }
+                inherited = Math.max(inherited, errors[graph.target(edge)]);
             }
         }
-        return false;
+        for (int state : members) {
+            errors[state] = (float) (inherited + error);
+        }
     }
 
     boolean covers(S state) {
-        return numbering.find(state) != Numbering.NONE;
+        return graph.numberOf(state) >= 0;
     }
 
     /**
-     * Appraises the moves of a state that is covered. The chosen move comes first, since another that pays the same may
-     * only go round in a circle. No other is reported above it, as rounding might have it.
+     * Appraises the moves of a state that is covered. The other seats count on the chosen move, so another that pays this seat
+     * the same is sooner only if it pays them the same too. None is reported above it, as rounding might have it.
      */
-    List<Appraisal<M>> appraise(S position, OpenGame<S, M> game) {
-        int state = numbering.find(position);
+    List<Appraisal<M>> appraise(S position) {
+        int state = graph.numberOf(position);
         int seat = graph.mover(state);
-        int chosen = payoffs.choice(state);
-        double most = payoffs.get(graph.target(chosen), seat);
-        List<M> moves = game.turn(numbering.state(state)).moves();
+        int chosen = graph.target(payoffs.choice(state));
+        double most = errors[state] <= ErrorBound.EXACT ? payoffs.get(chosen, seat) : Double.POSITIVE_INFINITY;
+        List<M> moves = rules.turn(graph.state(state), seats).moves();
         List<Appraisal<M>> all = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
-            int edge = graph.first(state) + i;
-            int next = graph.target(edge);
-            double payoff = doubtful.get(state) ? payoffs.get(next, seat) : Math.min(most, payoffs.get(next, seat));
-            all.add(edge == chosen ? 0 : i, new Appraisal<>(moves.get(i), payoff, !doubtful.get(next)));
+            int next = graph.target(graph.first(state) + i);
+            boolean isAsGood = payoffs.areAlike(chosen, next, Appraisal.ALIKE * payoffs.size(chosen));
+            double payoff = Math.min(most, payoffs.get(next, seat));
+            double plies = isAsGood ? payoffs.plies(next) : Math.max(payoffs.plies(next), payoffs.plies(state));
+            all.add(
+                    next == chosen ? 0 : i,
+                    new Appraisal<>(moves.get(i), payoff, errors[next] <= ErrorBound.EXACT, plies));
         }
         return all;
     }

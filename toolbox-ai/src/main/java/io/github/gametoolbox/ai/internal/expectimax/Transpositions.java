@@ -16,14 +16,16 @@ final class Transpositions {
 
     record Key(Object state, int depth) {}
 
-    /** The array has one payoff for each seat, and never changes. */
+    /** The array has one payoff for each seat, and never changes. The end is about {@code plies} away. */
     static final class Value {
         final double[] payoffs;
         final boolean isExact;
+        final double plies;
 
-        Value(double[] payoffs, boolean isExact) {
+        Value(double[] payoffs, boolean isExact, double plies) {
             this.payoffs = payoffs;
             this.isExact = isExact;
+            this.plies = plies;
         }
     }
 

@@ -1,14 +1,17 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.graph.Graph;
+import io.github.gametoolbox.ai.internal.seats.Appraisal;
 
 /**
  * Finds the payoffs of a component whose positions repeat, once all that lies beyond it is solved.
  *
  * <pre>
  * until nothing changes:
- *     until the payoffs settle: update each state from its successors
+ *     until the payoffs settle: update each state from its successors, and if that is slow, jump ahead by elimination
  *     set those states to 0 from which best play never gets out, and let them settle on their own
+ * bound the error
  * </pre>
  *
  * <p>The second step is needed because a seat that can wait in a circle keeps up whatever hope an early sweep gave it.
@@ -19,9 +22,6 @@ final class ValueIteration {
 
     /** Ends the sweeps where all payoffs shrink towards 0. */
     private static final double NOTHING = 1e-280;
-
-    /** Payoffs that differ by no more than this part of the largest count as equal. */
-    private static final double ALIKE = 1e-12;
 
     /**
      * Seats that are not plain opponents can change their minds for ever. They may do so in this many sweeps, and in one
@@ -43,53 +43,100 @@ final class ValueIteration {
     /** News travels fast only in the direction of a sweep. Mostly that is the members' order, but not always. */
     private static final int SWEEPS_PER_REVERSAL = 8;
 
+    /** Opponents can send each other round in circles with every jump, so in the end the sweeps are left alone. */
+    private static final int MAX_JUMPS = 64;
+
+    private static final int SWEEPS_PER_JUMP = 256;
     private static final int UPDATES_PER_CHECK = 256;
 
     private final Graph graph;
     private final Payoffs payoffs;
     private final Budget budget;
-    private final WaysOut waysOut;
+    private final int[] places;
 
     /** The largest payoff in the component after the last sweep. */
     private double scale;
 
     private int changesOfMind;
     private long sweepsLeft;
+    private double lastGap;
+    private int jumps;
+    private long sweepsPerJump;
+
+    /** The payoffs come from an elimination, and no seat has changed its mind since. */
+    private boolean isEliminated;
 
     ValueIteration(Graph graph, Payoffs payoffs, Budget budget) {
         this.graph = graph;
         this.payoffs = payoffs;
         this.budget = budget;
-        this.waysOut = new WaysOut(graph, payoffs, budget);
+        this.places = new int[graph.size()];
+    }
+
+    /** Gives how far the payoffs may be off, as a part of the largest. */
+    double solve(int[] members) {
+        Component component = new Component(graph, payoffs, members, places);
+        scale = 0;
+        sweepsLeft = Math.max(MAX_SWEEPS, MAX_UPDATES / members.length);
+        jumps = 0;
+        sweepsPerJump = SWEEPS_PER_JUMP;
+        isEliminated = false;
+        if (!settle(component)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double error = error(component);
+        boolean tryAgain = error > ErrorBound.EXACT && jumps == 0 && jump(component);
+        return !tryAgain ? error : settle(component) ? error(component) : Double.POSITIVE_INFINITY;
+    }
+
+    private double error(Component component) {
+        if (!component.hasChance || component.largestExit == 0) {
+            return 0; // Payoffs were only copied.
+        }
+        ErrorBound bound = new ErrorBound(graph, payoffs, component, lastGap, budget);
+        return isEliminated && !bound.hasTies()
+                ? 0
+                : bound.within(Math.max(MAX_SWEEPS, MAX_UPDATES / component.members.length));
+    }
+
+    /** An elimination may take about as long as the sweeps before it. If that is too little, the next one gets twice as much. */
+    private boolean jump(Component component) {
+        jumps++;
+        isEliminated = Elimination.solve(graph, payoffs, component, sweepsPerJump * component.members.length, budget);
+        sweepsPerJump *= isEliminated ? 1 : 2;
+        return isEliminated;
     }
 
     /** Gives whether the payoffs have settled. */
-    boolean settle(int[] members) {
-        scale = 0;
-        sweepsLeft = Math.max(MAX_SWEEPS, MAX_UPDATES / members.length);
-        for (int round = 0; round < MAX_ROUNDS && sweepUntilSettled(members); round++) {
-            int[] trapped = waysOut.trapped(members, ALIKE * scale);
+    private boolean settle(Component component) {
+        for (int round = 0; round < MAX_ROUNDS && sweepUntilSettled(component, component.members); round++) {
+            int[] trapped = WaysOut.trapped(graph, payoffs, component, Appraisal.ALIKE * scale, budget);
             boolean hadFalseHope = false;
             for (int state : trapped) {
-                hadFalseHope |= payoffs.size(state) > ALIKE * scale;
+                hadFalseHope |= payoffs.size(state) > Appraisal.ALIKE * scale;
                 payoffs.clear(state);
             }
             if (!hadFalseHope) {
                 return true;
             }
-            sweepUntilSettled(trapped);
+            isEliminated = false;
+            sweepUntilSettled(component, trapped);
         }
         return false;
     }
 
     /** Gives false if it has to give up. */
-    private boolean sweepUntilSettled(int[] states) {
+    private boolean sweepUntilSettled(Component component, int[] states) {
         double milestone = Double.POSITIVE_INFINITY;
         changesOfMind = 0;
         for (int sweep = 1; sweepsLeft-- > 0 && changesOfMind < MAX_CHANGES_OF_MIND + states.length; sweep++) {
             double gap = sweep(states, sweep % SWEEPS_PER_REVERSAL == 0, sweep % SWEEPS_PER_HALF_STEP == 0);
             if (gap <= Math.max(TOLERANCE * scale, NOTHING)) {
+                lastGap = gap;
                 return true;
+            }
+            if (sweep % sweepsPerJump == 0 && jumps < MAX_JUMPS && component.hasChance && states == component.members) {
+                jump(component);
             }
             if (gap < milestone) {
                 milestone = gap / 2;
@@ -115,6 +162,7 @@ final class ValueIteration {
         }
         scale = largest;
         changesOfMind += changedMind ? 1 : 0;
+        isEliminated &= !changedMind;
         return gap;
     }
 }

@@ -1,119 +1,108 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.graph.Graph;
+import io.github.gametoolbox.ai.internal.graph.Ints;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.stream.IntStream;
 
 /**
- * Finds the states of a component from which best play can leave it, working back from its exits.
+ * Finds the states of a component from which best play can leave it, and how soon, working back from its exits.
  *
  * <p>Going round in a circle keeps any payoff, so by the payoffs alone it is as good as cashing in. But endless play pays
  * 0. So a seat that stands to lose stays inside if one of its best moves does, and any other seat leaves if it can. Each
- * seat's choice becomes the move that does so soonest, or for a loser latest.
+ * seat's choice becomes the move that does so soonest, or latest if it {@linkplain Payoffs#holdsOut holds out}.
  */
 final class WaysOut {
     private static final int NONE = -1;
 
+    /** A seat that could hold out for ever, but would gain nothing by it, is taken to leave after so many plies. */
+    private static final double PATIENCE = 1e6;
+
+    /** One of a member's best moves leads to the end in so many plies. If {@code atLast}, it takes that for want of patience. */
+    private record Way(double plies, int member, int edge, boolean atLast) {}
+
     private final Graph graph;
     private final Payoffs payoffs;
-    private final Budget budget;
+    private final Component component;
+    private final double margin;
 
-    /** Each state's index among the members of the component at hand, or NONE. */
-    private final int[] places;
+    /** How many more of a member's best moves must lead out before the member does. */
+    private final int[] missing;
 
-    WaysOut(Graph graph, Payoffs payoffs, Budget budget) {
+    /** The best moves into each member, as a chain of triples: whose move, its edge, and the next triple. */
+    private final int[] chains;
+
+    private final Ints triples = new Ints();
+    private final Queue<Way> ways =
+            new PriorityQueue<>(Comparator.comparingDouble(Way::plies).thenComparingInt(Way::edge));
+
+    private WaysOut(Graph graph, Payoffs payoffs, Component component, double margin) {
         this.graph = graph;
         this.payoffs = payoffs;
-        this.budget = budget;
-        this.places = new int[graph.size()];
-        Arrays.fill(places, NONE);
+        this.component = component;
+        this.margin = margin;
+        this.missing = new int[component.members.length];
+        this.chains = new int[missing.length];
+        Arrays.fill(chains, NONE);
     }
 
     /** The members from which play stays inside for good. Payoffs within the margin count as equal. */
-    int[] trapped(int[] members, double margin) {
-        for (int i = 0; i < members.length; i++) {
-            places[members[i]] = i;
+    static int[] trapped(Graph graph, Payoffs payoffs, Component component, double margin, Budget budget) {
+        WaysOut search = new WaysOut(graph, payoffs, component, margin);
+        for (int member = 0; member < component.members.length; member++) {
+            budget.check();
+            search.listBestMoves(member);
         }
-        int[] trapped = new Pass(members, margin).run();
-        for (int member : members) {
-            places[member] = NONE;
+        while (!search.ways.isEmpty()) {
+            budget.check();
+            search.take(search.ways.remove());
         }
-        return trapped;
+        return IntStream.range(0, component.members.length)
+                .filter(member -> search.missing[member] > 0)
+                .map(member -> component.members[member])
+                .toArray();
     }
 
-    private final class Pass {
-        private final int[] members;
-        private final double margin;
-
-        /** How many more of a member's best moves must lead out before the member does. */
-        private final int[] missing;
-
-        /** The best moves into each member, as a chain of triples: whose move, its edge, and the next triple. */
-        private final int[] chains;
-
-        private final Ints triples = new Ints();
-        private final Ints leaving = new Ints();
-
-        Pass(int[] members, double margin) {
-            this.members = members;
-            this.margin = margin;
-            this.missing = new int[members.length];
-            this.chains = new int[members.length];
-            Arrays.fill(chains, NONE);
-        }
-
-        int[] run() {
-            for (int i = 0; i < members.length; i++) {
-                budget.check();
-                listBestMoves(i);
+    private void listBestMoves(int member) {
+        int state = component.members[member];
+        int best = 0;
+        for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
+            int next = graph.target(edge);
+            if (graph.isChoice(state) && !payoffs.areAlike(state, next, margin)) {
+                continue;
             }
-            for (int done = 0; done < leaving.size(); done++) {
-                budget.check();
-                int member = leaving.get(done);
-                for (int at = chains[member]; at != NONE; at = triples.get(at + 2)) {
-                    leadsOut(triples.get(at), triples.get(at + 1));
-                }
-            }
-            int[] trapped = new int[members.length - leaving.size()];
-            for (int i = 0, count = 0; count < trapped.length; i++) {
-                if (missing[i] > 0) {
-                    trapped[count++] = members[i];
-                }
-            }
-            return trapped;
-        }
-
-        private void listBestMoves(int member) {
-            int state = members[member];
-            int best = 0;
-            for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
-                best += isBest(state, edge) ? 1 : 0;
-            }
-            boolean isLosing = graph.isChoice(state) && payoffs.get(state, graph.mover(state)) < -margin;
-            missing[member] = isLosing ? Math.max(1, best) : 1;
-            for (int edge = graph.first(state), end = graph.end(state); edge < end; edge++) {
-                if (!isBest(state, edge)) {
-                    continue;
-                }
-                int next = places[graph.target(edge)];
-                if (next == NONE) {
-                    leadsOut(member, edge);
-                } else {
-                    triples.add(member);
-                    triples.add(edge);
-                    triples.add(chains[next]);
-                    chains[next] = triples.size() - 3;
-                }
+            best++;
+            int place = component.placeOf(next);
+            if (place == missing.length) {
+                ways.add(new Way(payoffs.plies(next) + 1, member, edge, false));
+            } else {
+                triples.add(member);
+                triples.add(edge);
+                triples.add(chains[place]);
+                chains[place] = triples.size() - 3;
             }
         }
+        missing[member] = payoffs.holdsOut(state, margin) ? Math.max(1, best) : 1;
+        payoffs.setPlies(state, Payoffs.NEVER);
+    }
 
-        private boolean isBest(int state, int edge) {
-            return !graph.isChoice(state) || payoffs.areAlike(state, graph.target(edge), margin);
-        }
-
-        private void leadsOut(int member, int edge) {
-            if (--missing[member] == 0) {
-                payoffs.choose(members[member], edge);
-                leaving.add(member);
+    private void take(Way way) {
+        int state = component.members[way.member];
+        if (missing[way.member] > 1 && !way.atLast) {
+            missing[way.member]--;
+            if (payoffs.get(state, graph.mover(state)) >= -margin) {
+                ways.add(new Way(way.plies + PATIENCE, way.member, way.edge, true));
+            }
+        } else if (missing[way.member] > 0) {
+            missing[way.member] = 0;
+            payoffs.choose(state, way.edge);
+            payoffs.setPlies(state, way.plies);
+            for (int at = chains[way.member]; at != NONE; at = triples.get(at + 2)) {
+                ways.add(new Way(way.plies + 1, triples.get(at), triples.get(at + 1), false));
             }
         }
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * can force a repeat can do so for ever. So no node is shared between lines, and when every move needs a score, the line
  * is taken to begin after that move.
  */
-final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
+final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements Playouts.Board<M> {
     /** In standard deviations of the payoffs. */
     private static final double EXPLORATION = 0.5;
 
@@ -282,23 +282,16 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> {
     }
 
     @Override
-    boolean takeKnownPayoffs() {
+    void takePayoffs() {
         if (node.isExact()) {
             budget.spend();
             take(node.seat, node.low);
-            return true;
-        }
-        if (heuristics.cutsShort(state, 0)) {
+        } else if (heuristics.cutsShort(state, 0)) {
             budget.spend();
             takeWinChance();
-            return true;
+        } else if (!playouts.play(this)) {
+            take(0, 0);
         }
-        return false;
-    }
-
-    @Override
-    void takeEndlessPayoffs() {
-        take(0, 0);
     }
 
     /** A result that the bounds rule out was bad play. */

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * <p>Urgency is that of UCT (Kocsis and Szepesvári), with the rapid action value estimates, or RAVE, of Gelly and Silver.
  * A subclass says how its kind of game is played, which replies are open, and what can be proven.
  */
-abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M> {
+abstract class Descent<M, N extends TreeNode<M, N>> {
     /** A leaf is expanded on its second visit, and one visit later for every so many moves that its parent has. */
     private static final int MOVES_PER_EXTRA_VISIT = 20;
 
@@ -52,7 +52,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
     final double[] payoffs;
 
     final Spread[] spreads;
-    private final Playouts<M> playouts;
+    final Playouts<M> playouts;
 
     Descent(Tree<N> tree, MoveMemory<M> memory, Budget budget, SplitMix random) {
         this.tree = tree;
@@ -82,11 +82,8 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
     /** Carries proofs and completeness up the path. */
     abstract void settle();
 
-    /** Sets the payoffs and says so, if they need no playout from here. */
-    abstract boolean takeKnownPayoffs();
-
-    /** Sets the payoffs of a playout that has passed the horizon. */
-    abstract void takeEndlessPayoffs();
+    /** Sets the payoffs, by a playout unless they are known. */
+    abstract void takePayoffs();
 
     /** Lets what is proven about a node on the way up correct the payoffs. */
     abstract void correctPayoffs(N step);
@@ -113,6 +110,18 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
 
     /** Follows the most promising line and plays one game out from its end. */
     final void run() {
+        memory.clearNotes();
+        descend();
+        settle(); // Before the playout, which a limit may cut short.
+        takePayoffs();
+        credit();
+        // Playouts favour the good lines, and would take for ever to complete all the others.
+        if (hasReachedTheRim()) {
+            completeOneLine();
+        }
+    }
+
+    void descend() {
         restart();
         // A playout has nothing to teach about a forced move, so the tree grows through it.
         for (int width = 1; ply() < maxDepth; ) {
@@ -123,20 +132,10 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
             width = node.visits == 0 || replies.size() > 1 ? replies.size() : node.children.size();
             enter(choose(replies));
         }
-        settle(); // Before the playout, which a limit may cut short.
-        memory.clearNotes();
-        if (!takeKnownPayoffs() && !playouts.play(this)) {
-            takeEndlessPayoffs();
-        }
-        credit();
-        // Playouts favour the good lines, and would take for ever to complete all the others.
-        if (hasReachedTheRim()) {
-            completeOneLine();
-        }
     }
 
     /** Wide nodes take much room, and a search that may go on for long saves its last room for its favourite lines. */
-    private boolean isDueToGrow(int width) {
+    boolean isDueToGrow(int width) {
         int crowding = budget.canRunOut() ? tree.crowding() : 1;
         int visits = playouts.arePlain() && budget.canRunOut() ? VISITS_IF_PLAIN : 1 + width / MOVES_PER_EXTRA_VISIT;
         long due = width == 1 ? crowding - 1 : (long) crowding * crowding * visits;
@@ -168,7 +167,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
         return false;
     }
 
-    private void credit() {
+    void credit() {
         for (int i = ply(); i > 0; i--) {
             N step = path.get(i);
             correctPayoffs(step);
@@ -191,7 +190,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
         }
     }
 
-    private void creditLater(List<N> siblings) {
+    void creditLater(List<N> siblings) {
         for (N sibling : siblings) {
             if (memory.isNoted(sibling.slot)) {
                 sibling.recordLater(payoffs[sibling.seat]);
@@ -210,16 +209,20 @@ abstract class Descent<M, N extends TreeNode<M, N>> implements Playouts.Board<M>
         return child;
     }
 
+    /** What a reply's uncertainty is worth at this node, in deviations of the payoffs. */
+    final double bonus(double exploration) {
+        return exploration * ROOT_OF_LOG[Long.SIZE - Long.numberOfLeadingZeros(node.visits + 1)];
+    }
+
     /** The reply with the highest sum of its estimate, its prior, and a bonus for having been tried little. */
     final N mostUrgent(List<N> replies, double exploration) {
         N best = replies.get(0);
         double scale = spreads[best.seat].scale();
+        double bonus = bonus(exploration);
         double bestUrgency = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < replies.size(); i++) {
             N reply = replies.get(i);
-            int log = Long.SIZE - Long.numberOfLeadingZeros(reply.offers(node.visits) + 1);
-            double urgency =
-                    reply.estimate * scale + (exploration * ROOT_OF_LOG[log] + reply.prior) * reply.uncertainty;
+            double urgency = reply.estimate * scale + (bonus + reply.prior) * reply.uncertainty;
             if (urgency > bestUrgency) {
                 best = reply;
                 bestUrgency = urgency;

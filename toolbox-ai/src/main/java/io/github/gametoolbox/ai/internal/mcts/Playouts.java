@@ -66,7 +66,7 @@ final class Playouts<M> {
         return count > 0 && !hadGivenMoves && !memory.isTelling();
     }
 
-    private M choose(Board<M> board) {
+    M choose(Board<M> board) {
         M given = board.givenMove();
         hadGivenMoves |= given != null;
         if (!memory.isTelling()) {

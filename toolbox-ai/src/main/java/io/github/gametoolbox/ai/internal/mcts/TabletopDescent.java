@@ -1,173 +1,175 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.Budget;
-import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
-import io.github.gametoolbox.ai.internal.seats.Checks;
+import io.github.gametoolbox.ai.internal.seats.Decision;
+import io.github.gametoolbox.ai.internal.seats.Judge;
 import io.github.gametoolbox.ai.internal.seats.Rules;
-import io.github.gametoolbox.ai.internal.seats.TurnView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The descent in a game with dice, seats or secrets: the information set search of Cowling, Powley and Whitehouse.
+ * The descent in a game with dice and seats, as far as the first secret. {@link SecretDescent} goes on from there.
  *
- * <p>The planning seat guesses the secrets anew whenever it is to choose, at the root and further down. Otherwise the tree
- * would let it act on a card that was dealt face down on the way, since that deal is a move like any other.
+ * <p>With an evaluation there are no playouts. A descent goes on to a new choice, judges all its moves, and ends after the best.
  */
-final class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
+abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     /** Higher than between two sides, since most of the spread of the payoffs is luck that no move can change. */
     private static final double EXPLORATION = 1;
+
+    /** An evaluation has averaged out most of that luck, and counts as so many visits. */
+    private static final double EXPLORATION_IF_JUDGED = 0.3;
+
+    private static final int VISITS_OF_AN_EVALUATION = 8;
 
     /** Every move of the root needs an estimate, so one descent in so many goes to the move that has had the fewest. */
     private static final int FAIR_SHARE = 4;
 
-    /** A node below a secret takes the room of so many, for the map that finds it. */
-    private static final int SECRET_NODE_SIZE = 2;
+    final Rules<S, M> rules;
+    final TabletopBoard<S, M> board;
 
-    private final Rules<S, M> rules;
-    private final int planner;
-    private final S start;
-    private final TurnView<M> firstTurn;
-    private final List<TabletopNode<M>> open = new ArrayList<>();
-    private S state;
-    private TurnView<M> turn;
+    /** One guess at the true state. The search never looks at that again. */
+    final S start;
+
+    final Decision<M> firstTurn;
+    private final @Nullable Judge<S> judge;
+    private boolean hasJudgedAChoice;
     private long nodesOfCompleting;
 
-    /** It looks at the true state only to make one guess, and to see that the guess offers the same moves. */
-    TabletopDescent(Rules<S, M> rules, S truth, int capacity, Budget budget, SplitMix random) {
+    TabletopDescent(
+            Rules<S, M> rules,
+            TabletopBoard<S, M> board,
+            @Nullable Judge<S> judge,
+            int capacity,
+            Budget budget,
+            SplitMix random) {
         super(
-                new Tree<>(new TabletopNode<>(null, TreeNode.CHANCE, MoveSlots.NONE), capacity),
-                new MoveMemory<>(new MoveSlots<>(rules.seats(truth), capacity)),
+                new Tree<>(TabletopNode.choice(), capacity),
+                new MoveMemory<>(new MoveSlots<>(rules.seats(board.state), capacity)),
                 budget,
                 random);
         this.rules = rules;
-        this.state = truth;
-        this.turn = rules.turn(truth);
-        this.planner = turn.seat();
-        guess();
-        this.start = state;
-        this.firstTurn = turn;
-        if (rules.hasSecretsFrom(start, planner)) {
+        this.board = board;
+        this.judge = judge;
+        board.guess();
+        this.start = board.state;
+        this.firstTurn = board.turn;
+        if (rules.hidesFrom(start, firstTurn.seat())) {
             node.markSecret();
         }
-        expand();
+        addChildren();
     }
 
-    private void guess() {
-        S guess = rules.guess(state, planner, random.nextLong());
-        TurnView<M> guessed = rules.turn(guess);
-        List<M> moves = guessed.moves();
-        boolean sameMoves =
-                moves.equals(turn.moves()) || (moves.size() == turn.moves().size() && moves.containsAll(turn.moves()));
-        if (guessed.isChance() || guessed.seat() != planner || !sameMoves) {
-            throw Contract.broken(
-                    "guess() changed the turn of seat " + planner + ", which can see its own moves. The guess: "
-                            + Contract.show(guess),
-                    state);
+    /** However short the time is, each move gets one look, so that a game that can be finished is. */
+    final void glance() {
+        List<TabletopNode<M>> moves = tree.root.children;
+        budget.ignoreTheClockFor(moves.size());
+        for (TabletopNode<M> move : moves) {
+            memory.clearNotes();
+            restart();
+            enter(move);
+            move.plies = move.isExact() ? 0 : Scores.MAX_PLIES; // Until a playout says more.
+            if (judge != null || board.turn.isOver()) {
+                takePayoffs();
+                if (judge != null) {
+                    prime(move, moves.size());
+                }
+                credit();
+            }
         }
-        state = guess;
-        turn = guessed;
+        settle();
     }
 
     @Override
     void rewind() {
-        state = start;
-        turn = firstTurn;
+        board.setUp(start, firstTurn);
+        hasJudgedAChoice = false;
         if (node.secret) {
-            guess();
+            board.guess();
         }
     }
 
     @Override
-    void follow() {
-        play(node.move());
+    final void follow() {
+        board.play(node.move());
         if (!node.secret && node.children.isEmpty() && !node.isExact()) {
-            if (turn.isOver()) {
-                node.settleAt(turn.payoffs());
-            } else if (!turn.isChance() && rules.hasSecretsFrom(state, turn.seat())) {
+            if (board.turn.isOver()) {
+                node.settleAt(board.turn.payoffs(), 0);
+            } else if (!board.turn.isChance() && rules.hidesFrom(board.state, board.mover())) {
                 node.markSecret();
             }
             node.complete |= ply() == maxDepth;
         }
-        if (node.secret && !turn.isOver() && mover() == planner) {
-            guess();
-        }
-    }
-
-    private void play(M move) {
-        budget.spend();
-        state = rules.play(state, move);
-        turn = rules.turn(state);
     }
 
     @Override
-    List<TabletopNode<M>> openReplies(boolean grow) {
-        if (turn.isOver() || node.isExact() || (node.children.isEmpty() && !grow)) {
-            return List.of();
-        }
-        if (node.secret) {
-            return offered();
-        }
-        if (node.children.isEmpty() && tree.hasRoomFor(turn.moves().size())) {
+    final boolean isDueToGrow(int width) {
+        return judge == null ? super.isDueToGrow(width) : !hasJudgedAChoice;
+    }
+
+    @Override
+    final List<TabletopNode<M>> openReplies(boolean grow) {
+        if (grow && !board.turn.isOver() && !node.secret) {
             expand();
         }
-        return node.children;
+        return node.isExact() ? List.of() : node.children;
     }
 
-    private void expand() {
-        List<TabletopNode<M>> children = new ArrayList<>(turn.moves().size());
-        for (M move : turn.moves()) {
-            TabletopNode<M> child = newNode(move);
-            child.weight = turn.weight(move);
-            children.add(child);
+    /** Gives {@link #node} the moves on the board, if it has none and there is room. */
+    final void expand() {
+        if (!node.children.isEmpty() || !tree.hasRoomFor(board.choices().size())) {
+            return;
+        }
+        addChildren();
+        if (judge != null && !board.turn.isChance()) {
+            hasJudgedAChoice = true;
+            for (TabletopNode<M> child : node.children) {
+                S next = board.peek(child.move());
+                double[] end = rules.payoffs(next, payoffs.length);
+                if (end == null) {
+                    judge.judge(next, payoffs);
+                } else {
+                    System.arraycopy(end, 0, payoffs, 0, payoffs.length);
+                }
+                prime(child, node.children.size());
+            }
+        }
+    }
+
+    private void addChildren() {
+        int mover = board.mover();
+        List<TabletopNode<M>> children = new ArrayList<>(board.choices().size());
+        for (M listed : board.choices()) {
+            M move = Rules.move(listed, board.state);
+            TabletopNode<M> child =
+                    new TabletopNode<>(move, mover, judge == null ? memory.slot(mover, move) : MoveSlots.NONE);
+            child.weight = mover == TreeNode.CHANCE ? board.turn.weight(move) : 0;
+            if (node.secret) {
+                child.markSecret();
+            }
+            children.add(primed(child, board.choices().size()));
         }
         tree.add(children.size());
-        if (node.secret) {
-            children.forEach(node::add);
-        } else {
-            node.children = children;
-        }
+        node.children = children;
     }
 
-    private TabletopNode<M> newNode(M move) {
-        return primed(
-                new TabletopNode<>(move, mover(), memory.slot(mover(), Checks.move(move, state))),
-                choices().size());
-    }
-
-    /** The nodes for the moves of this guess, or for the one outcome that chance draws. None if the room runs out. */
-    private List<TabletopNode<M>> offered() {
-        open.clear();
-        for (M move : turn.isChance() ? List.of(drawn()) : turn.moves()) {
-            TabletopNode<M> child = node.child(mover(), move);
-            if (child == null) {
-                if (!tree.hasRoomFor(SECRET_NODE_SIZE)) {
-                    return List.of();
-                }
-                tree.add(SECRET_NODE_SIZE);
-                child = newNode(move);
-                node.add(child);
-            }
-            open.add(child);
-        }
-        return open;
-    }
-
-    private M drawn() {
-        return turn.moves().get(turn.draw(random::nextInt));
+    private void prime(TabletopNode<M> child, int width) {
+        child.laterMean = payoffs[child.seat];
+        child.laterVisits = VISITS_OF_AN_EVALUATION;
+        child.blend(width);
     }
 
     @Override
-    TabletopNode<M> choose(List<TabletopNode<M>> replies) {
-        if (turn.isChance()) {
-            return replies.get(node.secret ? 0 : turn.draw(random::nextInt));
+    final TabletopNode<M> choose(List<TabletopNode<M>> replies) {
+        if (board.turn.isChance()) {
+            return replies.get(board.draw());
         }
-        replies.forEach(reply -> reply.offers++);
+        double exploration = judge == null ? EXPLORATION : EXPLORATION_IF_JUDGED;
         if (ply() > 0) {
-            return mostUrgent(replies, EXPLORATION);
+            return mostUrgent(replies, exploration);
         }
         List<TabletopNode<M>> unsure = new ArrayList<>(replies);
         unsure.removeIf(TabletopNode::isExact);
@@ -175,13 +177,13 @@ final class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
         for (TabletopNode<M> reply : unsure) {
             neglected = reply.visits < neglected.visits ? reply : neglected;
         }
-        return neglected.visits * FAIR_SHARE * replies.size() <= node.visits
+        return judge == null && neglected.visits * FAIR_SHARE * replies.size() <= node.visits
                 ? neglected
-                : mostUrgent(unsure, EXPLORATION);
+                : mostUrgent(unsure, exploration);
     }
 
     @Override
-    void settle() {
+    final void settle() {
         for (int i = ply(); i >= 0; i--) {
             path.get(i).refresh();
         }
@@ -189,61 +191,44 @@ final class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
 
     /** A line may be endless, so completing lines gets half of the nodes at most. */
     @Override
-    boolean hasReachedTheRim() {
+    final boolean hasReachedTheRim() {
         return node.isExact() && !tree.root.complete && 2 * nodesOfCompleting < budget.nodes();
     }
 
     @Override
-    void completeOneLine() {
+    final void completeOneLine() {
         long before = budget.nodes();
         super.completeOneLine();
         nodesOfCompleting += budget.nodes() - before;
     }
 
     @Override
-    boolean takeKnownPayoffs() {
-        correctPayoffs(node);
-        return node.isExact() || takeFinalPayoffs();
-    }
-
-    private boolean takeFinalPayoffs() {
-        for (int seat = 0; turn.isOver() && seat < payoffs.length; seat++) {
-            payoffs[seat] = turn.payoff(seat);
+    void takePayoffs() {
+        if (node.isExact()) {
+            correctPayoffs(node);
+        } else if (board.turn.isOver() || (judge == null && playouts.play(board))) {
+            System.arraycopy(board.turn.payoffs(), 0, payoffs, 0, payoffs.length);
+        } else if (judge != null) {
+            judge.judge(board.state, payoffs);
+        } else {
+            Arrays.fill(payoffs, 0); // Endless play pays 0.
         }
-        return turn.isOver();
-    }
-
-    /** Endless play pays 0. */
-    @Override
-    void takeEndlessPayoffs() {
-        Arrays.fill(payoffs, 0);
     }
 
     @Override
-    void correctPayoffs(TabletopNode<M> step) {
+    final void credit() {
+        TabletopNode<M> first = ply() > 0 ? path.get(1) : node;
+        if (first.seat != TreeNode.CHANCE && !first.isExact()) {
+            float rest = node.isExact() ? node.plies : board.turn.isOver() ? 0 : 1;
+            first.plies = (float) Spread.moved(first.plies, board.played - 1 + rest, 1.0 / (first.visits + 1));
+        }
+        super.credit();
+    }
+
+    @Override
+    final void correctPayoffs(TabletopNode<M> step) {
         if (step.exact != null) {
             System.arraycopy(step.exact, 0, payoffs, 0, payoffs.length);
         }
-    }
-
-    @Override
-    public int mover() {
-        return turn.isChance() ? TreeNode.CHANCE : turn.seat();
-    }
-
-    @Override
-    public @Nullable M givenMove() {
-        return turn.isChance() ? drawn() : null;
-    }
-
-    @Override
-    public List<M> choices() {
-        return turn.moves();
-    }
-
-    @Override
-    public boolean advance(M move, int length) {
-        play(move);
-        return takeFinalPayoffs();
     }
 }

@@ -1,46 +1,41 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
+import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A move in a game with dice, seats or secrets.
  *
- * <p>Until a secret comes up, a node stands for one state, and its children are that state's moves, in order. From then
- * on it stands for every state that a guess has led here, and its children are all the moves that those have offered.
+ * <p>Until a secret comes up, a node stands for one state, and its children are that state's moves, in order. From then on a
+ * move has no children. The next choice is a node of its own, which {@link Views} finds by what the seat knows there.
  */
 final class TabletopNode<M> extends TreeNode<M, TabletopNode<M>> {
-    private record Key<M>(int seat, M move) {}
-
     /** A secret has come up, here or on the way here. */
     boolean secret;
 
     /** Every seat's payoff, if nothing below was sampled, guessed or cut off. */
     double @Nullable [] exact;
 
-    /** The weight of this outcome of chance, where no secret has come up. */
+    /** How far the end is after this move: if it is exact, or else on average if it is a move of the root. */
+    float plies;
+
+    /** The weight of this outcome of chance. */
     int weight;
-
-    /** How often the move was legal when its seat had to choose. */
-    long offers;
-
-    private @Nullable Map<Key<M>, TabletopNode<M>> byMove;
 
     TabletopNode(@Nullable M move, int seat, int slot) {
         super(move, seat, slot);
     }
 
-    @Override
-    boolean isExact() {
-        return exact != null;
+    /** A node for a choice, with no move that leads to it. */
+    static <M> TabletopNode<M> choice() {
+        return new TabletopNode<>(null, CHANCE, MoveSlots.NONE);
     }
 
     @Override
-    long offers(long parentVisits) {
-        return offers;
+    boolean isExact() {
+        return exact != null;
     }
 
     /** Nothing below a secret is ever exact, so there is nothing to complete. */
@@ -49,29 +44,14 @@ final class TabletopNode<M> extends TreeNode<M, TabletopNode<M>> {
         complete = true;
     }
 
-    void settleAt(double[] payoffs) {
+    void settleAt(double[] payoffs, float toTheEnd) {
         exact = payoffs;
+        plies = toTheEnd;
         complete = true;
         if (seat != CHANCE) {
             mean = payoffs[seat];
+            estimate = mean;
         }
-    }
-
-    /** The child of a secret node, if it has that one. */
-    @Nullable
-    TabletopNode<M> child(int mover, M move) {
-        return byMove == null ? null : byMove.get(new Key<>(mover, move));
-    }
-
-    /** Adds a child to a secret node. The list grows in place, since a planner has one thread. */
-    void add(TabletopNode<M> child) {
-        if (byMove == null) {
-            byMove = new HashMap<>();
-            children = new ArrayList<>();
-        }
-        child.markSecret();
-        byMove.put(new Key<>(child.seat, child.move()), child);
-        children.add(child);
     }
 
     /** Becomes exact once all children are: chance averages them, and a seat takes the first that pays it most. */
@@ -90,29 +70,42 @@ final class TabletopNode<M> extends TreeNode<M, TabletopNode<M>> {
         }
         complete = true;
         if (known.size() == children.size()) {
-            int mover = children.get(0).seat;
-            settleAt(mover == CHANCE ? average(known) : best(known, mover));
+            if (children.get(0).seat == CHANCE) {
+                settleAtAverage(known);
+            } else {
+                settleAtBest(known, children.get(0).seat);
+            }
         }
     }
 
-    private double[] average(List<double[]> outcomes) {
+    private void settleAtAverage(List<double[]> outcomes) {
         double[] average = new double[outcomes.get(0).length];
         long total = children.stream().mapToLong(child -> child.weight).sum();
         double shrink = 0.5 / Long.highestOneBit(total); // A power of two prevents overflow, and rounds nothing.
-        for (int each = 0; each < average.length; each++) {
-            for (int i = 0; i < outcomes.size(); i++) {
+        float rest = 0;
+        for (int i = 0; i < outcomes.size(); i++) {
+            for (int each = 0; each < average.length; each++) {
                 average[each] += shrink * children.get(i).weight * outcomes.get(i)[each];
             }
+            rest += children.get(i).plies * children.get(i).weight / total;
+        }
+        for (int each = 0; each < average.length; each++) {
             average[each] /= shrink * total;
         }
-        return average;
+        settleAt(average, 1 + rest);
     }
 
-    private static double[] best(List<double[]> choices, int mover) {
+    private void settleAtBest(List<double[]> choices, int mover) {
         double[] best = choices.get(0);
         for (double[] choice : choices) {
             best = choice[mover] > best[mover] ? choice : best;
         }
-        return best;
+        float soonest = Float.MAX_VALUE;
+        for (int i = 0; i < choices.size(); i++) {
+            if (Appraisal.areAlike(best[mover], choices.get(i)[mover])) {
+                soonest = Math.min(soonest, children.get(i).plies);
+            }
+        }
+        settleAt(best, 1 + soonest);
     }
 }

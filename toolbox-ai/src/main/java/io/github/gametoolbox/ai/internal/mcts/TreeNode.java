@@ -64,11 +64,6 @@ abstract class TreeNode<M, N extends TreeNode<M, N>> {
 
     abstract boolean isExact();
 
-    /** How many times the move could have been chosen, when its parent has had {@code parentVisits}. */
-    long offers(long parentVisits) {
-        return parentVisits;
-    }
-
     void record(double payoff) {
         mean = Spread.moved(mean, payoff, 1.0 / ++visits);
     }

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The search behind a planner. It is called by one thread at a time. */
 public interface Appraiser<S, M> {
-    /** Appraises every move of a state in which a seat is to move, best first, however soon the budget is spent. */
+    /** Appraises every move of a state in which a seat is to move, in any order, however soon the budget is spent. */
     List<Appraisal<M>> appraise(S state, Budget budget);
 
     /** Drops all that earlier searches have left. */

@@ -1,4 +1,4 @@
-/** What the planners share, below the public types of games with dice and seats. Not exported. */
+/** The rules of a game with dice and seats, held to their contract, and what the planners share. Not exported. */
 @NullMarked
 package io.github.gametoolbox.ai.internal.seats;
 

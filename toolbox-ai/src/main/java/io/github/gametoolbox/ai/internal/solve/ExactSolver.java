@@ -8,6 +8,7 @@ import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
 import io.github.gametoolbox.ai.internal.alphabeta.EndlessLine;
 import io.github.gametoolbox.ai.internal.alphabeta.Probe;
+import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -148,7 +149,7 @@ public final class ExactSolver<S, M> {
     }
 
     private Retrograde<S, M> solveBackwards(S state, EndlessLine cause) {
-        StateGraph<S, M> listing = new StateGraph<>(game, state, maxStates);
+        StateGraph<S> listing = Retrograde.graphOf(game, state, maxStates);
         if (!listing.extend(budget, Budget.ANY)) {
             throw TooLarge.toList(cause, maxStates);
         }

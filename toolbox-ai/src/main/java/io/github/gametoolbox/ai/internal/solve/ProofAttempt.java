@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
 import io.github.gametoolbox.ai.internal.alphabeta.EndlessLine;
 import io.github.gametoolbox.ai.internal.alphabeta.Probe;
+import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +50,7 @@ final class ProofAttempt<S, M> {
     private final boolean bounded;
 
     private @Nullable EndlessLine endless;
-    private @Nullable StateGraph<S, M> listing;
+    private @Nullable StateGraph<S> listing;
     private @Nullable Retrograde<S, M> solvedGraph;
     private long lastResortLeft = LAST_RESORT_NODES;
 
@@ -148,7 +149,7 @@ final class ProofAttempt<S, M> {
             }
         } catch (EndlessLine cause) {
             endless = cause;
-            listing = new StateGraph<>(game, state, maxStates);
+            listing = Retrograde.graphOf(game, state, maxStates);
         }
     }
 

@@ -4,8 +4,10 @@ import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Scores;
+import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -23,8 +25,11 @@ import org.jspecify.annotations.Nullable;
  * wins as fast and the losses as slow as they can be. What neither side can force is a draw.
  */
 final class Retrograde<S, M> {
+    /** Bounds the memory of games with few states and very many moves. */
+    private static final int MOVES_PER_STATE = 64;
+
     private final Game<S, M> game;
-    private final StateGraph<S, M> graph;
+    private final StateGraph<S> graph;
 
     /** For side 0, and 0 until settled. */
     private final int[] scores;
@@ -34,15 +39,41 @@ final class Retrograde<S, M> {
 
     private int settled;
 
-    Retrograde(Game<S, M> game, StateGraph<S, M> graph, Budget budget) {
+    Retrograde(Game<S, M> game, StateGraph<S> graph, Budget budget) {
         this.game = game;
         this.graph = graph;
         this.scores = new int[graph.size()];
         this.ranks = new int[graph.size()];
-        int[][] predecessors = graph.predecessors(budget);
+        int[][] predecessors = predecessors(budget);
         for (int side = 0; side < 2; side++) {
             settleWhatIsForced(side, predecessors, budget);
         }
+    }
+
+    /** A graph with nothing listed yet. */
+    static <S, M> StateGraph<S> graphOf(Game<S, M> game, S start, int maxStates) {
+        long maxMoves = Math.min(Integer.MAX_VALUE, (long) maxStates * MOVES_PER_STATE);
+        return new StateGraph<>(state -> StateGraph.Fork.of(game, state), List.of(start), maxStates, maxMoves);
+    }
+
+    /** For each state, the states that lead to it, once for each move. */
+    private int[][] predecessors(Budget budget) {
+        int[] counts = new int[graph.size()];
+        for (int from = 0; from < counts.length; from++) {
+            budget.check();
+            for (int edge = graph.first(from), end = graph.end(from); edge < end; edge++) {
+                counts[graph.target(edge)]++;
+            }
+        }
+        int[][] result = new int[counts.length][];
+        Arrays.setAll(result, number -> new int[counts[number]]);
+        for (int from = 0; from < counts.length; from++) {
+            budget.check();
+            for (int edge = graph.first(from), end = graph.end(from); edge < end; edge++) {
+                result[graph.target(edge)][--counts[graph.target(edge)]] = from;
+            }
+        }
+        return result;
     }
 
     private void settleWhatIsForced(int side, int[][] predecessors, Budget budget) {
@@ -51,7 +82,7 @@ final class Retrograde<S, M> {
         for (int number = 0; number < graph.size(); number++) {
             budget.check();
             S state = graph.state(number);
-            int moves = graph.successors(number).length;
+            int moves = graph.end(number) - graph.first(number);
             if (moves > 0) {
                 escapes[number] = game.side(state) == side ? 1 : moves;
             } else if (game.result(state, side, 0) > 0) {

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.ai.internal.expectimax;
+package io.github.gametoolbox.ai.internal.graph;
 
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.ArrayList;
@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Numbers states in the order they are met. It takes a third of the memory that a {@code HashMap} would. */
-final class Numbering<S> {
-    static final int NONE = -1;
+public final class Numbering<S> {
+    public static final int NONE = -1;
 
     private final List<S> states = new ArrayList<>();
     private final Ints hashes = new Ints();
@@ -17,16 +17,16 @@ final class Numbering<S> {
 
     private final Ints next = new Ints();
 
-    int size() {
+    public int size() {
         return states.size();
     }
 
-    S state(int number) {
+    public S state(int number) {
         return states.get(number);
     }
 
     /** The state's number, or {@link #NONE}. */
-    int find(S state) {
+    public int find(S state) {
         return find(state, hash(state));
     }
 
@@ -39,7 +39,7 @@ final class Numbering<S> {
     }
 
     /** The state's number, which is the next free one if the state is new. */
-    int add(S state) {
+    public int add(S state) {
         int hash = hash(state);
         int known = find(state, hash);
         if (known != NONE) {

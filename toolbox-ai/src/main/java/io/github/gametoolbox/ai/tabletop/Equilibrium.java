@@ -1,0 +1,220 @@
+package io.github.gametoolbox.ai.tabletop;
+
+import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.graph.StateGraph;
+import io.github.gametoolbox.ai.internal.regret.BestReply;
+import io.github.gametoolbox.ai.internal.regret.FlatGame;
+import io.github.gametoolbox.ai.internal.regret.Regrets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+
+/**
+ * How often to play each move, so that nobody can take advantage of it. It is for games of bluff, such as poker, and for moves
+ * made at once, as in rock-paper-scissors. It is immutable, and threads may share it.
+ *
+ * <pre>{@code
+ * Equilibrium<Poker, Action> mix = Equilibrium.of(start, Limits.time(Duration.ofSeconds(1)), 1);
+ * double bluffs = mix.chance(withTheWorstCard, Action.BET);
+ * Strategy<Poker, Action> computer = Strategy.of(mix, 42);
+ * }</pre>
+ *
+ * <p>States that a seat cannot tell apart get the same chances. They are those for which {@link TabletopState#guess} gives equal
+ * states from equal dice.
+ *
+ * <p>The method is counterfactual regret minimisation. It comes ever closer to an equilibrium if there are two seats, the one's
+ * gain is the other's loss, and a seat's guess keeps all that the seat has seen and done. In other games it often plays well,
+ * but nothing is promised. {@link #bestReplyGain} says how close it has come.
+ *
+ * <p>It lists the whole game. That must have no position that can come back, and at most 2,000,000 states and 10,000,000 moves.
+ * They must fit in the heap, at about 150 bytes each besides the state itself.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public final class Equilibrium<S extends TabletopState<S, M>, M> {
+    private static final int MAX_STATES = 2_000_000;
+    private static final int MAX_MOVES = 10_000_000;
+    private static final int DRAWS = 1_000_000;
+    private static final int LEAST_DRAWS_PER_DEAL = 100;
+    private static final int GUESSES_AT_THE_START = 16;
+
+    private final TabletopRules<S, M> rules = new TabletopRules<>();
+    private final int seats;
+    private final FlatGame<S, M> game;
+    private final double[] chances;
+
+    private Equilibrium(Map<S, Integer> deals, Budget budget) {
+        List<S> starts = new ArrayList<>(deals.keySet());
+        double draws = deals.values().stream().mapToDouble(count -> count).sum();
+        seats = rules.seats(starts.get(0));
+        try {
+            StateGraph<S> graph = new StateGraph<>(
+                    state -> StateGraph.Fork.of(rules, state, rules.turn(state, seats)), starts, MAX_STATES, MAX_MOVES);
+            if (!graph.extend(budget, Budget.ANY)) {
+                throw tooLarge();
+            }
+            game = new FlatGame<>(
+                    rules,
+                    graph,
+                    deals.values().stream().mapToDouble(count -> count / draws).toArray(),
+                    budget);
+            chances = Regrets.minimise(game, budget);
+        } catch (OutOfMemoryError full) {
+            throw tooLarge();
+        } catch (Budget.Spent spent) {
+            throw stoppedEarly();
+        }
+    }
+
+    /**
+     * Works out the chances, until a limit is reached or the thread is interrupted. With no limit it goes through the game 2,000
+     * times for each seat. {@link Limits#nodes} counts every call of {@code play}, and every later use of its result.
+     *
+     * @param start the game before any secret. The deal is made by moves of chance; otherwise use {@link #dealt}.
+     * @param limits when to stop; a depth has no meaning here
+     * @param seed chooses the guesses that check the start for secrets. Nothing else is left to chance.
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the chances
+     * @throws IllegalArgumentException if the limits have a depth, the start has secrets, or a position can come back
+     * @throws IllegalStateException if the game is too large, breaks its contract, or cannot even be listed within the limits
+     * @throws CancellationException if the thread is interrupted before the game is listed; its flag stays set
+     */
+    public static <S extends TabletopState<S, M>, M> Equilibrium<S, M> of(S start, Limits limits, long seed) {
+        Budget budget = budgetOf(limits);
+        TabletopRules<S, M> rules = new TabletopRules<>();
+        int seats = rules.seats(Objects.requireNonNull(start, "start"));
+        for (int guess = 0; guess < GUESSES_AT_THE_START * seats; guess++) {
+            if (!rules.guess(start, guess % seats, seed + guess).equals(start)) {
+                throw new IllegalArgumentException("The start hides something from seat " + guess % seats + ", and an"
+                        + " equilibrium for this one deal would know it. Deal by moves of chance, or use"
+                        + " Equilibrium.dealt. The state: " + Contract.show(start));
+            }
+        }
+        return new Equilibrium<>(Map.of(start, 1), budget);
+    }
+
+    /**
+     * As {@link #of}, for a game whose first state is itself random. It deals 1,000,000 times, or for half of the time limit, to
+     * learn how likely each deal is. So the payoffs can be off by about a thousandth of their spread.
+     *
+     * @param deal makes a first state from the dice alone. There may be up to 10,000 different ones.
+     * @param limits when to stop; a depth has no meaning here
+     * @param seed starts the dice
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the chances
+     * @throws IllegalArgumentException if the limits have a depth, or a position can come back
+     * @throws IllegalStateException as {@link #of} does, or if there are too many deals
+     * @throws CancellationException as {@link #of} does
+     */
+    public static <S extends TabletopState<S, M>, M> Equilibrium<S, M> dealt(
+            Function<Dice, S> deal, Limits limits, long seed) {
+        Budget budget = budgetOf(limits);
+        Budget dealing = budget.half(Budget.ANY);
+        Dice dice = new Dice(seed);
+        Map<S, Integer> deals = new LinkedHashMap<>();
+        int draws = 0;
+        try {
+            for (; draws < DRAWS; draws++) {
+                dealing.check();
+                deals.merge(Objects.requireNonNull(deal.apply(dice), "The deal gave null"), 1, Integer::sum);
+                if (deals.size() > DRAWS / LEAST_DRAWS_PER_DEAL) {
+                    throw new IllegalStateException(
+                            "The game has more than " + DRAWS / LEAST_DRAWS_PER_DEAL + " different"
+                                    + " deals, which is the limit. Sort each hand, and leave undealt cards out of the state.");
+                }
+            }
+        } catch (Budget.Spent spent) {
+            if (draws < LEAST_DRAWS_PER_DEAL * (deals.size() + 1)) {
+                throw stoppedEarly();
+            }
+        }
+        return new Equilibrium<>(deals, budget);
+    }
+
+    private static Budget budgetOf(Limits limits) {
+        Budget budget = ((Budget.Source) Objects.requireNonNull(limits, "limits")).budget();
+        if (budget.depth() != Budget.ANY_DEPTH) {
+            throw new IllegalArgumentException(
+                    "Equilibrium looks at the whole game, so limit its time or its nodes, not its depth.");
+        }
+        return budget;
+    }
+
+    private static IllegalStateException tooLarge() {
+        return new IllegalStateException(
+                "The game is too large for Equilibrium: more can be reached than fits in the heap or"
+                        + " in the limit of " + MAX_STATES + " states and " + MAX_MOVES
+                        + " moves. Keep less in a state, or use"
+                        + " Planner.monteCarlo.");
+    }
+
+    private static IllegalStateException stoppedEarly() {
+        return Thread.currentThread().isInterrupted()
+                ? new CancellationException("The thread was interrupted before the game was listed.")
+                : new IllegalStateException(
+                        "The game is too large to list within the limits, and Equilibrium needs all of"
+                                + " it. Give it more, or use Planner.monteCarlo.");
+    }
+
+    /**
+     * How often the seat to move plays a move.
+     *
+     * @param state a state of this game in which a seat is to move
+     * @param move one of its legal moves
+     * @return from 0 to 1; the chances of a state's moves add up to 1
+     * @throws IllegalArgumentException if no seat is to move, the start does not lead to such a state, or the move is not legal
+     */
+    public double chance(S state, M move) {
+        int seat = rules.choice(Objects.requireNonNull(state, "state")).seat();
+        FlatGame.View<M> view = game.viewsByName().get(rules.view(state, seat));
+        if (view == null) {
+            throw new IllegalArgumentException("The start of this equilibrium does not lead to what seat " + seat
+                    + " sees in: " + Contract.show(state));
+        }
+        int index = view.moves().indexOf(Objects.requireNonNull(move, "move"));
+        if (index < 0) {
+            throw new IllegalArgumentException(move + " is not a legal move in: " + Contract.show(state));
+        }
+        return chances[view.first() + index];
+    }
+
+    /**
+     * What a seat gets on average from the start, if all play these chances.
+     *
+     * @param seat the seat, counted from 0
+     * @return its payoff
+     * @throws IllegalArgumentException if there is no such seat
+     */
+    public double payoff(int seat) {
+        if (seat < 0 || seat >= seats) {
+            throw new IllegalArgumentException(
+                    "There is no seat " + seat + ". The seats go from 0 to " + (seats - 1) + ".");
+        }
+        return game.payoff(seat, chances);
+    }
+
+    /**
+     * How much more than its {@link #payoff} a seat could get, if it knew the others' chances and played its best against them.
+     * In a true equilibrium that is 0 for every seat. In a large game this takes some seconds.
+     *
+     * @param seat the seat, counted from 0
+     * @return 0 or more; empty if the lines of play have more than 20,000,000 moves in all, or one has over 500 of the seat's
+     * @throws IllegalArgumentException if there is no such seat
+     */
+    public OptionalDouble bestReplyGain(int seat) {
+        double payoff = payoff(seat);
+        OptionalDouble best = BestReply.payoff(game, chances, seat);
+        return best.isPresent() ? OptionalDouble.of(Math.max(0, best.getAsDouble() - payoff)) : best;
+    }
+}
