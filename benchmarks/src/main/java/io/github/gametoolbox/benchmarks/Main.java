@@ -1,5 +1,6 @@
 package io.github.gametoolbox.benchmarks;
 
+import io.github.gametoolbox.benchmarks.backgammon.BackgammonCommand;
 import io.github.gametoolbox.benchmarks.checkers.CheckersCommand;
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
 import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
@@ -36,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             PigCommand.class,
             Twenty48Command.class,
             CardsCommand.class,
+            BackgammonCommand.class,
             MonteCarloCommand.class,
             GridCommand.class,
             PathsCommand.class,

@@ -3,6 +3,7 @@ package io.github.gametoolbox.benchmarks.tabletop;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Strategy;
+import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.benchmarks.BadCall;
 import io.github.gametoolbox.benchmarks.MarkdownTable;
@@ -32,7 +33,7 @@ public final class Twenty48Command implements Callable<Integer> {
     @Option(names = "--compare", description = "Also ask two hand-written searches for every move, and time them.")
     boolean compare;
 
-    /** A search, with the time that it has taken and how often it has chosen another move than the planner. */
+    /** A search, with the time that it has taken and how often it has chosen a move that the planner finds worse. */
     private static final class Timed {
         final String name;
         final Strategy<Twenty48, Move> search;
@@ -68,7 +69,7 @@ public final class Twenty48Command implements Callable<Integer> {
             System.err.println(won + " of " + (game + 1));
         }
         MarkdownTable table =
-                new MarkdownTable("Search", "Moves", "Unlike the planner's", "Seconds", "The planner's time over this");
+                new MarkdownTable("Search", "Moves", "Worse by the planner", "Seconds", "The planner's time over this");
         row(table, planner, planner);
         rivals.forEach(rival -> row(table, rival, planner));
         System.out.println("### 2048 at depth " + depth + "\n\nThe tile 2048 in " + won + " of " + games + " games.\n");
@@ -84,16 +85,26 @@ public final class Twenty48Command implements Callable<Integer> {
                 new Timed("Hand-written, on the bare board", state -> onBoard.choose(state.board(), depth)));
     }
 
-    private static boolean wins(Timed planner, List<Timed> rivals, long seed) {
+    private boolean wins(Timed planner, List<Timed> rivals, long seed) {
         Round<Twenty48, Move> round = Round.of(Twenty48.START, seed);
         while (!round.turn().isOver()) {
             Move move = planner.choose(round.state());
             for (Timed rival : rivals) {
-                rival.differences += rival.choose(round.state()).equals(move) ? 0 : 1;
+                Move other = rival.choose(round.state());
+                rival.differences += other.equals(move) || isBest(other, round.state()) ? 0 : 1;
             }
             round = round.play(move);
         }
         return round.turn().payoff(0) > 0;
+    }
+
+    /** Of equal moves the planner takes the sooner, and its rivals the first. */
+    private boolean isBest(Move move, Twenty48 state) {
+        List<Estimate<Move>> all =
+                Planner.<Twenty48, Move>expectimax(new Tidiness()).analyze(state, Limits.depth(depth));
+        return all.stream()
+                .anyMatch(each ->
+                        each.move().equals(move) && each.payoff() == all.get(0).payoff());
     }
 
     private static void row(MarkdownTable table, Timed timed, Timed planner) {

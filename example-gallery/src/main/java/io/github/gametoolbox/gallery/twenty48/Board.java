@@ -74,6 +74,28 @@ public record Board(long ranks) {
         return new Board(result);
     }
 
+    /** Whether some tile has an empty cell or an equal tile beside it, on the side of that wall. */
+    boolean canSlide(Slide slide) {
+        long beside = switch (slide) {
+            case LEFT -> ranks << 4;
+            case RIGHT -> ranks >>> 4;
+            case UP -> ranks << 16;
+            case DOWN -> ranks >>> 16;
+        };
+        long awayFromTheWall = switch (slide) {
+            case LEFT -> 0x1110_1110_1110_1110L;
+            case RIGHT -> 0x0111_0111_0111_0111L;
+            case UP -> 0x1111_1111_1111_0000L;
+            case DOWN -> 0x0000_1111_1111_1111L;
+        };
+        return (filled(ranks) & ~(filled(beside) & filled(ranks ^ beside)) & awayFromTheWall) != 0;
+    }
+
+    /** The lowest bit of each cell says whether any of its four bits is set. */
+    private static long filled(long ranks) {
+        return ranks | ranks >>> 1 | ranks >>> 2 | ranks >>> 3;
+    }
+
     /** Puts a tile on an empty cell. */
     public Board with(int cell, int rank) {
         return new Board(ranks | (long) rank << (4 * cell));

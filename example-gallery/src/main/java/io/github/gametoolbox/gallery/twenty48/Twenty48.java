@@ -30,16 +30,27 @@ public record Twenty48(Board board, int tilesDue) implements TabletopState<Twent
             return Turn.over(1);
         }
         if (tilesDue > 0) {
-            return Turn.chance(new NewTiles(board), tile -> ((Tile) tile).rank() == 1 ? 9 : 1);
+            return Turn.ongoing(this::newTile);
         }
         List<Move> slides = slides();
         return slides.isEmpty() ? Turn.over(0) : Turn.of(0, slides);
     }
 
+    private Turn<Move> newTile() {
+        List<Move> tiles = new ArrayList<>();
+        for (int cell = 0; cell < Board.CELLS; cell++) {
+            if (board.rank(cell) == 0) {
+                tiles.add(new Tile(cell, 1));
+                tiles.add(new Tile(cell, 2));
+            }
+        }
+        return Turn.chance(tiles, tile -> ((Tile) tile).rank() == 1 ? 9 : 1);
+    }
+
     private List<Move> slides() {
         List<Move> slides = new ArrayList<>();
         for (Slide slide : Slide.values()) {
-            if (!board.slide(slide).equals(board)) {
+            if (board.canSlide(slide)) {
                 slides.add(slide);
             }
         }
