@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The state that one descent and its playout move on. It notices when they go round in a circle. */
 final class TabletopBoard<S, M> implements Playouts.Board<M> {
     /** Hashing every state would be slow, and where moves can be undone a random one soon is. */
-    private static final int NODES_TO_WATCH = 1_000;
+    private static final int NODES_TO_WATCH = 400;
 
     S state;
     Decision<M> turn;
@@ -28,7 +28,7 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
     private final Set<S> watched = new HashSet<>();
     private final List<S> noted = new ArrayList<>();
 
-    /** Runs the first time that a line comes back to a state, with no move of chance on the way. */
+    /** Runs the first time that a line comes back to a state, with no move of chance on the way and no secret. */
     private @Nullable Runnable atFirstCircle;
 
     TabletopBoard(Rules<S, M> rules, S state, Budget budget, SplitMix random, Runnable atFirstCircle) {
@@ -57,6 +57,7 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
     void guess() {
         S guess = rules.guess(state, turn.seat(), random.nextLong());
         turn = rules.turnOfGuess(guess, state, turn);
+        atFirstCircle = atFirstCircle != null && guess.equals(state) ? atFirstCircle : null;
         state = guess;
     }
 

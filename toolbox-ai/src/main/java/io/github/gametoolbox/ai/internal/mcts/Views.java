@@ -17,7 +17,7 @@ final class Views<S, M> {
     /** A view takes the room of so many nodes, for the state that names it. */
     private static final int SIZE = 16;
 
-    private static final int FREE_LOOK_UPS = 64;
+    private static final int FREE_LOOK_UPS = 8;
     private static final int LOOK_UPS_PER_HIT = 4;
     private static final int CHOICES_PER_SAMPLE = 32;
 
