@@ -33,6 +33,7 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     /** The seats that have come to a new view in this descent, and so have left the tree. */
     private final boolean[] hasLeft;
 
+    private final long firstGuess;
     private S imagined;
     private boolean imaginesNext;
     private boolean wentInACircle;
@@ -46,6 +47,7 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
             SplitMix random) {
         super(rules, board, judge, capacity, budget, random);
         views = new Views<>(rules, tree, payoffs.length);
+        firstGuess = random.nextLong();
         imagined = start;
         hasLeft = new boolean[payoffs.length];
         isInTheDark = new boolean[payoffs.length];
@@ -58,9 +60,16 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     void rewind() {
         super.rewind();
         wentInACircle = false;
-        if (node.secret) {
+    }
+
+    /** The n-th visit of every first move gets the same guess. So the moves are compared on the same cards, and luck cancels. */
+    @Override
+    void follow() {
+        if (ply() == 1 && tree.root.secret) {
+            board.guess(SplitMix.mix(firstGuess + node.visits));
             board.isBack();
         }
+        super.follow();
     }
 
     @Override
@@ -130,7 +139,8 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
      * into step, so that one seemed to read the other's mind.
      */
     private TabletopNode<M> toLearnFrom(TabletopNode<M> view) {
-        // A move that was bad can become good as the others change their play, so each is tried again, ever more rarely.
+        // A move that was bad can become good as the others change their play, so each is tried again, ever more
+        // rarely.
         if (random.nextInt(1 + 2 * (int) Math.sqrt((double) view.visits)) == 0) {
             return view.children.get(random.nextInt(view.children.size()));
         }

@@ -54,8 +54,8 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
     }
 
     /** Draws anew all that the seat to move cannot see. */
-    void guess() {
-        S guess = rules.guess(state, turn.seat(), random.nextLong());
+    void guess(long seed) {
+        S guess = rules.guess(state, turn.seat(), seed);
         turn = rules.turnOfGuess(guess, state, turn);
         atFirstCircle = atFirstCircle != null && guess.equals(state) ? atFirstCircle : null;
         state = guess;

@@ -54,7 +54,7 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
         this.rules = rules;
         this.board = board;
         this.judge = judge;
-        board.guess();
+        board.guess(random.nextLong());
         this.start = board.state;
         this.firstTurn = board.turn;
         if (rules.hidesFrom(start, firstTurn.seat())) {
@@ -87,13 +87,10 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     void rewind() {
         board.setUp(start, firstTurn);
         hasJudgedAChoice = false;
-        if (node.secret) {
-            board.guess();
-        }
     }
 
     @Override
-    final void follow() {
+    void follow() {
         board.play(node.move());
         if (!node.secret && node.children.isEmpty() && !node.isExact()) {
             if (board.turn.isOver()) {
