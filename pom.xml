@@ -308,6 +308,12 @@
       </build>
     </profile>
     <profile>
+      <id>play-sokoban</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>play-2048</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>

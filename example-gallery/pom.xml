@@ -87,6 +87,13 @@
       </properties>
     </profile>
     <profile>
+      <id>play-sokoban</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>sokoban</game.package>
+      </properties>
+    </profile>
+    <profile>
       <id>play-2048</id>
       <properties>
         <exec.skip>false</exec.skip>

@@ -4,6 +4,7 @@ import io.github.gametoolbox.benchmarks.backgammon.BackgammonCommand;
 import io.github.gametoolbox.benchmarks.checkers.CheckersCommand;
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
 import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
+import io.github.gametoolbox.benchmarks.puzzles.PuzzlesCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
 import io.github.gametoolbox.benchmarks.tabletop.CardsCommand;
 import io.github.gametoolbox.benchmarks.tabletop.PigCommand;
@@ -38,6 +39,7 @@ import picocli.CommandLine.ScopeType;
             Twenty48Command.class,
             CardsCommand.class,
             BackgammonCommand.class,
+            PuzzlesCommand.class,
             MonteCarloCommand.class,
             GridCommand.class,
             PathsCommand.class,

@@ -38,6 +38,7 @@ class PackageDependenciesTest {
     private static final String SEATS = SHARED + ".seats";
     private static final String GRAPH = SHARED + ".graph";
     private static final String REGRET = SHARED + ".regret";
+    private static final String PUZZLE = SHARED + ".puzzle";
     private static final String EXPECTIMAX = SHARED + ".expectimax";
 
     /** Every package of the libraries, with the others that it may use. */
@@ -56,8 +57,9 @@ class PackageDependenciesTest {
             Map.entry(SEATS, Set.of(SHARED)),
             Map.entry(GRAPH, Set.of(SHARED, SEATS)),
             Map.entry(EXPECTIMAX, Set.of(SHARED, SEATS, GRAPH)),
+            Map.entry(PUZZLE, Set.of(SHARED, SEATS, GRAPH)),
             Map.entry(REGRET, Set.of(SHARED, SEATS, GRAPH)),
-            Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, REGRET)),
+            Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, REGRET, PUZZLE)),
             Map.entry(SAVE, Set.of()),
             Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, SEATS, SAVE)),
             Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, SEATS)));

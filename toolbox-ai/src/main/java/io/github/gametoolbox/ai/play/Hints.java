@@ -4,33 +4,62 @@ import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.internal.Words;
 import io.github.gametoolbox.ai.tabletop.Estimate;
+import io.github.gametoolbox.ai.tabletop.Solution;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Says in words what each move of a state is worth. */
 interface Hints<S, M> {
     String BEST = "  <- best";
 
-    Map<M, String> of(S state);
+    /** The lines to show, given the legal moves and their names. */
+    List<String> of(S state, List<M> moves, Function<M, String> name);
+
+    private static <S, M> Hints<S, M> forEachMove(Function<S, Map<M, String>> analysis) {
+        return (state, moves, name) -> {
+            Map<M, String> worth = analysis.apply(state);
+            return moves.stream()
+                    .filter(worth::containsKey)
+                    .map(move -> "  " + name.apply(move) + ": " + worth.get(move))
+                    .collect(Collectors.toList());
+        };
+    }
+
+    static <S, M> Hints<S, M> fromSolutions(Function<S, Solution<M>> solver) {
+        Objects.requireNonNull(solver, "hints");
+        return (state, moves, name) -> {
+            Solution<M> solution = solver.apply(state);
+            int length = solution.moves().size();
+            if (length == 0) {
+                return List.of(
+                        solution.isImpossible()
+                                ? "  There is no solution from here. Type undo."
+                                : "  No solution was found.");
+            }
+            return List.of("  " + name.apply(solution.moves().get(0)) + ": solves it in " + length
+                    + (length == 1 ? " move" : " moves"));
+        };
+    }
 
     static <S, M> Hints<S, M> fromScores(Function<S, List<ScoredMove<M>>> analysis) {
         Objects.requireNonNull(analysis, "hints");
-        return state -> {
+        return forEachMove(state -> {
             List<ScoredMove<M>> bestFirst = analysis.apply(state);
             Map<M, String> words = new HashMap<>();
             for (ScoredMove<M> scored : bestFirst) {
                 words.put(scored.move(), describe(scored.score()) + (isBest(scored.score(), bestFirst) ? BEST : ""));
             }
             return words;
-        };
+        });
     }
 
     static <S, M> Hints<S, M> fromEstimates(Function<S, List<Estimate<M>>> analysis) {
         Objects.requireNonNull(analysis, "hints");
-        return state -> {
+        return forEachMove(state -> {
             List<Estimate<M>> bestFirst = analysis.apply(state);
             Map<M, String> words = new HashMap<>();
             for (Estimate<M> each : bestFirst) {
@@ -41,7 +70,7 @@ interface Hints<S, M> {
                                 + (each.payoff() == bestFirst.get(0).payoff() ? BEST : ""));
             }
             return words;
-        };
+        });
     }
 
     /**

@@ -2,7 +2,6 @@ package io.github.gametoolbox.ai.play;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ final class Person<S, M> {
                 return new Quit<>();
             }
             if (hints != null && means(text, "hint", moves)) {
-                show(hints.of(state), moves);
+                hints.of(state, moves, view::name).forEach(terminal::say);
             } else if (text.isEmpty()) {
                 terminal.say("Type a move, then Enter.");
             } else if (text.length() > Terminal.LONGEST_LINE) {
@@ -75,14 +74,6 @@ final class Person<S, M> {
                 throw noMove;
             }
             return new Command<>(word, words.length == 2 ? words[1] : "");
-        }
-    }
-
-    private void show(Map<M, String> worth, List<M> moves) {
-        for (M move : moves) {
-            if (worth.containsKey(move)) {
-                terminal.say("  " + view.name(move) + ": " + worth.get(move));
-            }
         }
     }
 }

@@ -3,6 +3,8 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.internal.save.SavePaths;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.Puzzles;
+import io.github.gametoolbox.ai.tabletop.Solution;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -105,6 +107,16 @@ public final class TerminalRound<S, M> {
      */
     public TerminalRound<S, M> withEstimates(Function<S, List<Estimate<M>>> hints) {
         return new TerminalRound<>(start, computers, view, Hints.fromEstimates(hints), files);
+    }
+
+    /**
+     * Adds the command {@code h} to a puzzle. It shows the first move of a solution, or says that there is none.
+     *
+     * @param hints solves a state, as {@link Puzzles} does
+     * @return a game like this one, with those hints in place of any others
+     */
+    public TerminalRound<S, M> withSolutions(Function<S, Solution<M>> hints) {
+        return new TerminalRound<>(start, computers, view, Hints.fromSolutions(hints), files);
     }
 
     /**

@@ -34,7 +34,7 @@ final class TabletopRules<S extends TabletopState<S, M>, M> extends Rules<S, M> 
     public boolean hidesFrom(S state, int seat) {
         Dice dice = new Dice(0);
         S guess = Contract.given(state.guess(seat, dice), "guess() gave null", state);
-        return dice.nextInt(Integer.MAX_VALUE) != FIRST_DRAW || !guess.equals(state);
+        return dice.nextInt(Integer.MAX_VALUE) != FIRST_DRAW || (guess != state && !guess.equals(state));
     }
 
     /** The turn of a state that a user has asked about. */

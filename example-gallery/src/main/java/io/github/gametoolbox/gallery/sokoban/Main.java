@@ -1,0 +1,97 @@
+package io.github.gametoolbox.gallery.sokoban;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.play.TerminalRound;
+import io.github.gametoolbox.ai.tabletop.Puzzles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** Sokoban in the terminal, with hints. The arguments are the number of a level, and an XSB file to take it from. */
+public final class Main {
+    private static final int MAX_BYTES = 10_000_000;
+    private static final Limits HINT = Limits.time(Duration.ofSeconds(3));
+
+    static final String OWN_LEVELS = """
+            ; One box
+            #######
+            #     #
+            # @$  #
+            #   . #
+            #######
+
+            ; Round the pillar
+            #######
+            #.    #
+            # #$# #
+            # $@  #
+            #   #.#
+            #######
+
+            ; The store room
+            ########
+            #   # .#
+            #      #
+            #@#$ # #
+            #  $  .#
+            ########
+
+            ; Make way
+             #######
+            ##  #  #
+            #     .#
+            # # #. #
+            # $$$ @#
+            ###  .##
+              #####
+            """;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        try {
+            play(args);
+        } catch (IOException e) {
+            System.err.println("Could not read the file. " + e);
+            System.exit(2);
+        } catch (IllegalArgumentException e) {
+            System.err.println(e.getMessage());
+            System.exit(2);
+        }
+    }
+
+    private static void play(String[] args) throws IOException {
+        boolean hasNumber = args.length > 0 && args[0].matches("\\d{1,9}");
+        int number = hasNumber ? Integer.parseInt(args[0]) : 1;
+        String file = String.join(" ", List.of(args).subList(hasNumber ? 1 : 0, args.length));
+        List<Sokoban> levels = Levels.parse(file.isEmpty() ? OWN_LEVELS : read(Path.of(file)));
+        if (number < 1 || number > levels.size()) {
+            throw new IllegalArgumentException(
+                    "There is no level " + number + ". They go from 1 to " + levels.size() + ".");
+        }
+        Sokoban level = levels.get(number - 1);
+        PushesNeeded bound = new PushesNeeded(level);
+
+        System.out.println("Level " + number + " of " + levels.size()
+                + ". Push each box ($) onto a goal (.). You (@) walk by yourself.");
+        new TerminalRound<>(Round.of(level, 0))
+                .withView(new SokobanView(level.tiles))
+                .withSolutions(game -> Puzzles.shortest(game, bound, HINT))
+                .play();
+    }
+
+    private static String read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new IllegalArgumentException("The file is larger than 10 MB, the limit for levels.");
+            }
+            return new String(bytes, StandardCharsets.UTF_8);
+        }
+    }
+}

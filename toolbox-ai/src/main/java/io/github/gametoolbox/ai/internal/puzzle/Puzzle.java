@@ -1,0 +1,69 @@
+package io.github.gametoolbox.ai.internal.puzzle;
+
+import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.seats.Decision;
+import io.github.gametoolbox.ai.internal.seats.Rules;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** The puzzle of one search, with its bound and its limits. It refuses a game that is no puzzle. */
+public final class Puzzle<S, M> {
+    final S start;
+    final Budget budget;
+    private final Rules<S, M> rules;
+    private final ToIntFunction<? super S> bound;
+
+    public Puzzle(Rules<S, M> rules, S start, ToIntFunction<? super S> bound, Budget budget) {
+        if (rules.seats(start) != 1) {
+            throw new IllegalArgumentException("A puzzle has one seat, but this game has " + rules.seats(start)
+                    + ". Use a Planner for it. The state: " + Contract.show(start));
+        }
+        this.rules = rules;
+        this.start = start;
+        this.bound = bound;
+        this.budget = budget;
+    }
+
+    Decision<M> turn(S state) {
+        Decision<M> turn = rules.openTurn(state, 1);
+        if (turn.isChance()) {
+            throw new IllegalArgumentException(
+                    "A puzzle has no chance, so use a Planner for this game. Chance moves in: " + Contract.show(state));
+        }
+        return turn;
+    }
+
+    static boolean isSolved(Decision<?> turn) {
+        return turn.isOver() && turn.payoffs()[0] > 0;
+    }
+
+    S play(S state, M move) {
+        budget.spend();
+        return rules.play(state, move);
+    }
+
+    /** The length of any solution that leads through a state which is so many moves from the start. */
+    long atLeast(S state, int moves) {
+        return (long) moves + Math.max(0, bound.applyAsInt(state));
+    }
+
+    /** The most moves that a solution may have. */
+    long maxMoves() {
+        return budget.depth() == Budget.ANY_DEPTH ? Long.MAX_VALUE : budget.depth();
+    }
+
+    /** Holds the bound against the states of a solution, from the start to the solved one. */
+    void checkBound(List<S> line) {
+        for (int left = 0; left < line.size(); left++) {
+            S state = line.get(line.size() - 1 - left);
+            if (bound.applyAsInt(state) > left) {
+                throw Contract.broken(
+                        "The bound gave " + bound.applyAsInt(state) + ", but the puzzle can be solved in " + left
+                                + (left == 1 ? " move" : " moves")
+                                + ". It must never be more than the moves still needed",
+                        state);
+            }
+        }
+    }
+}
