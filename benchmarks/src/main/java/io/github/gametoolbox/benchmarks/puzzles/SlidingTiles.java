@@ -38,15 +38,15 @@ record SlidingTiles(int side, long tiles, int gap) implements TabletopState<Slid
 
     @Override
     public SlidingTiles play(Integer cell) {
-        long tile = tiles >>> 4 * cell & 15;
-        return new SlidingTiles(side, tiles ^ tile << 4 * cell ^ tile << 4 * gap, cell);
+        long tile = (tiles >>> (4 * cell)) & 15;
+        return new SlidingTiles(side, tiles ^ (tile << (4 * cell)) ^ (tile << (4 * gap)), cell);
     }
 
     /** The Manhattan distances of all tiles from their cells. */
     int movesAtLeast() {
         int sum = 0;
         for (int cell = 0; cell < side * side; cell++) {
-            sum += cell == gap ? 0 : distance(cell, (int) (tiles >>> 4 * cell) & 15);
+            sum += cell == gap ? 0 : distance(cell, (int) (tiles >>> (4 * cell)) & 15);
         }
         return sum;
     }
