@@ -326,6 +326,12 @@
       </build>
     </profile>
     <profile>
+      <id>play-liars-dice</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>play-window</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>

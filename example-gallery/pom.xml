@@ -108,6 +108,13 @@
       </properties>
     </profile>
     <profile>
+      <id>play-liars-dice</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>liars</game.package>
+      </properties>
+    </profile>
+    <profile>
       <id>play-window</id>
       <properties>
         <exec.skip>false</exec.skip>
