@@ -1,6 +1,7 @@
 package io.github.gametoolbox.benchmarks;
 
 import io.github.gametoolbox.benchmarks.backgammon.BackgammonCommand;
+import io.github.gametoolbox.benchmarks.bluff.BluffCommand;
 import io.github.gametoolbox.benchmarks.checkers.CheckersCommand;
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
 import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
@@ -40,6 +41,7 @@ import picocli.CommandLine.ScopeType;
             CardsCommand.class,
             BackgammonCommand.class,
             PuzzlesCommand.class,
+            BluffCommand.class,
             MonteCarloCommand.class,
             GridCommand.class,
             PathsCommand.class,

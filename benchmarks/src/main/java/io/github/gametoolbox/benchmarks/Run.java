@@ -18,13 +18,13 @@ import java.util.stream.Stream;
  * @param cpuSeconds NaN if it is not known
  * @param errors the end of standard error
  */
-record Run(boolean timedOut, String crash, double wallSeconds, double cpuSeconds, String output, String errors) {
+public record Run(boolean timedOut, String crash, double wallSeconds, double cpuSeconds, String output, String errors) {
     private static final int MAX_OUTPUT_BYTES = 64 << 20;
     private static final int MAX_ERROR_BYTES = 16 << 10;
     private static final int MAX_REASON = 200;
 
     /** The command that runs a main class of this jar. */
-    static List<String> java(List<String> jvmOptions, Class<?> main, String... arguments) {
+    public static List<String> java(List<String> jvmOptions, Class<?> main, String... arguments) {
         List<String> rest = new ArrayList<>(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         rest.addAll(List.of(arguments));
         return java(jvmOptions, rest);
@@ -39,7 +39,8 @@ record Run(boolean timedOut, String crash, double wallSeconds, double cpuSeconds
     }
 
     /** All three streams are files, so that this process does nothing while the clock runs. */
-    static Run of(List<String> command, String input, Duration timeout) throws IOException, InterruptedException {
+    public static Run of(List<String> command, String input, Duration timeout)
+            throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("benchmarks");
         Path in = folder.resolve("in");
         Path out = folder.resolve("out");
@@ -114,7 +115,7 @@ record Run(boolean timedOut, String crash, double wallSeconds, double cpuSeconds
     }
 
     /** Why there is no result, or empty. */
-    String failure() {
+    public String failure() {
         return timedOut ? "timed out" : crash;
     }
 }

@@ -3,15 +3,15 @@ package io.github.gametoolbox.benchmarks;
 import java.util.Arrays;
 
 /** At least one measurement. */
-final class Samples {
+public final class Samples {
     private final double[] sorted;
 
-    Samples(double... values) {
+    public Samples(double... values) {
         sorted = values.clone();
         Arrays.sort(sorted);
     }
 
-    double median() {
+    public double median() {
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
