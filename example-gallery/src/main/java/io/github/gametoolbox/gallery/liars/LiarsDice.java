@@ -19,10 +19,11 @@ import java.util.stream.IntStream;
  * @param made the bids so far: bit i stands for {@code BIDS.get(i)}. Bids only rise, so this gives their order too.
  * @param first the die of seat 0, or 0 before it is rolled
  * @param second the die of seat 1, or 0 before it is rolled
- * @param isCalled whether the cups are lifted
+ * @param caller the seat that has called, or -1 while the cups are down
  */
-record LiarsDice(int made, int first, int second, boolean isCalled) implements TabletopState<LiarsDice, Move> {
-    static final LiarsDice START = new LiarsDice(0, 0, 0, false);
+record LiarsDice(int made, int first, int second, int caller) implements TabletopState<LiarsDice, Move> {
+    private static final int NOBODY = -1;
+    static final LiarsDice START = new LiarsDice(0, 0, 0, NOBODY);
 
     private static final int FACES = 6;
     private static final int WILD = 6;
@@ -44,8 +45,8 @@ record LiarsDice(int made, int first, int second, boolean isCalled) implements T
         if (second == 0) {
             return Turn.chance(ROLLS);
         }
-        if (isCalled) {
-            int winner = showing(lastBid().face()) >= lastBid().count() ? 1 - seat() : seat();
+        if (isCalled()) {
+            int winner = showing(lastBid().face()) >= lastBid().count() ? 1 - caller : caller;
             return winner == 0 ? Turn.over(1, -1) : Turn.over(-1, 1);
         }
         List<Move> moves = new ArrayList<>(BIDS.subList(lowestOpenRank(), BIDS.size()));
@@ -61,19 +62,23 @@ record LiarsDice(int made, int first, int second, boolean isCalled) implements T
             return withDie(first == 0 ? 0 : 1, roll.face());
         }
         if (move instanceof Bid bid) {
-            return new LiarsDice(made | 1 << BIDS.indexOf(bid), first, second, false);
+            return new LiarsDice(made | 1 << BIDS.indexOf(bid), first, second, NOBODY);
         }
-        return new LiarsDice(made, first, second, true);
+        // Now only the last bid matters. Dropping the others halves the number of states.
+        return new LiarsDice(Integer.highestOneBit(made), first, second, seat());
     }
 
     /** A seat sees all but the other's die, until the cups are lifted. */
     @Override
     public LiarsDice guess(int seat, Dice dice) {
-        return isCalled || die(1 - seat) == 0 ? this : withDie(1 - seat, 1 + dice.nextInt(FACES));
+        return isCalled() || die(1 - seat) == 0 ? this : withDie(1 - seat, 1 + dice.nextInt(FACES));
     }
 
-    /** Who is to bid, or who has called. */
-    int seat() {
+    boolean isCalled() {
+        return caller != NOBODY;
+    }
+
+    private int seat() {
         return Integer.bitCount(made) % 2;
     }
 
@@ -99,6 +104,6 @@ record LiarsDice(int made, int first, int second, boolean isCalled) implements T
     }
 
     private LiarsDice withDie(int seat, int face) {
-        return seat == 0 ? new LiarsDice(made, face, second, false) : new LiarsDice(made, first, face, false);
+        return seat == 0 ? new LiarsDice(made, face, second, NOBODY) : new LiarsDice(made, first, face, NOBODY);
     }
 }

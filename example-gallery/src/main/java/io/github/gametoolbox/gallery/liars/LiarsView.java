@@ -22,7 +22,7 @@ final class LiarsView implements SeatView<LiarsDice, Move> {
         for (int turn = 0; turn < made.size(); turn++) {
             bids.add((turn % 2 == 0 ? "you " : "computer ") + made.get(turn));
         }
-        return cups + bids;
+        return game.isCalled() ? cups : cups + bids;
     }
 
     @Override
