@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.play;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -23,6 +24,9 @@ final class Terminal {
 
     private static final long PAUSE_MILLIS = 500;
     private static final int LINES_THAT_FILL_A_SCREEN = 200;
+
+    private static @Nullable InputStream lastInput;
+    private static @Nullable Reader lastReader;
 
     private final Reader in;
     private final PrintWriter out;
@@ -70,11 +74,20 @@ final class Terminal {
                 ? (Charset) call(console, "charset", Charset.defaultCharset())
                 : StandardCharsets.UTF_8;
         return new Terminal(
-                new InputStreamReader(System.in, charset),
+                standardInput(charset),
                 new OutputStreamWriter(System.out, charset),
                 interactive,
                 System.getProperty("os.name", ""),
                 System.getenv());
+    }
+
+    /** A reader takes more than it is asked for, so one game after another must share it. */
+    private static synchronized Reader standardInput(Charset charset) {
+        if (lastReader == null || !System.in.equals(lastInput)) {
+            lastInput = System.in;
+            lastReader = new InputStreamReader(System.in, charset);
+        }
+        return lastReader;
     }
 
     /** Calls a method that Java 17 or Android lacks. */

@@ -22,17 +22,17 @@ import java.util.function.Function;
  * made at once, as in rock-paper-scissors. It is immutable, and threads may share it.
  *
  * <pre>{@code
- * Equilibrium<Poker, Action> mix = Equilibrium.of(start, Limits.time(Duration.ofSeconds(1)), 1);
+ * Equilibrium<Poker, Action> mix = Equilibrium.of(start, Limits.nodes(2_000_000), 1);
  * double bluffs = mix.chance(withTheWorstCard, Action.BET);
  * Strategy<Poker, Action> computer = Strategy.of(mix, 42);
  * }</pre>
  *
  * <p>States that a seat cannot tell apart get the same chances. They are those for which {@link TabletopState#guess} gives equal
- * states from equal dice.
+ * states from equal dice. A guess changes only what is hidden so far: it deals no card that chance has yet to deal.
  *
- * <p>The method is counterfactual regret minimisation. It comes ever closer to an equilibrium if there are two seats, the one's
- * gain is the other's loss, and a seat's guess keeps all that the seat has seen and done. In other games it often plays well,
- * but nothing is promised. {@link #bestReplyGain} says how close it has come.
+ * <p>The method is counterfactual regret minimisation. It comes ever closer to an equilibrium if there are two seats whose
+ * payoffs always have the same sum, such as 0 or 1, and no seat forgets. So keep every bid in the state, and not only the last.
+ * In other games it often plays well, but nothing is promised. {@link #bestReplyGain} says how close it has come.
  *
  * <p>It lists the whole game. That must have no position that can come back, and at most 2,000,000 states and 10,000,000 moves.
  * They must fit in the heap, at about 150 bytes each besides the state itself.
@@ -76,8 +76,9 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
     }
 
     /**
-     * Works out the chances, until a limit is reached or the thread is interrupted. With no limit it goes through the game 2,000
-     * times for each seat. {@link Limits#nodes} counts every call of {@code play}, and every later use of its result.
+     * Works out the chances, until a limit is reached or the thread is interrupted. It lists the game once, with a call of {@code
+     * play} for each move, and then goes through that list in rounds. A round costs a {@linkplain Limits#nodes node} for each move
+     * and each seat. About 100 rounds give good play, and with no limit there are 2,000.
      *
      * @param start the game before any secret. The deal is made by moves of chance; otherwise use {@link #dealt}.
      * @param limits when to stop; a depth has no meaning here

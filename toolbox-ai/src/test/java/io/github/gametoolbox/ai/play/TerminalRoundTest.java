@@ -8,9 +8,12 @@ import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import java.io.BufferedWriter;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -104,6 +107,18 @@ class TerminalRoundTest {
             }
         };
         assertThat(play(racing.withView(view), "undo\n").moves()).containsExactly("step", "step");
+    }
+
+    @Test
+    void oneGameAfterAnotherReadsOnFromStandardInput() {
+        InputStream before = System.in;
+        System.setIn(new ByteArrayInputStream("first\nsecond\n".getBytes(StandardCharsets.UTF_8)));
+        try {
+            assertThat(Terminal.standard().ask("")).isEqualTo("first");
+            assertThat(Terminal.standard().ask("")).isEqualTo("second");
+        } finally {
+            System.setIn(before);
+        }
     }
 
     @Test
