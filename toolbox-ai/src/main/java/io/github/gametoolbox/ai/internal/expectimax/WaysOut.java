@@ -4,7 +4,6 @@ import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import io.github.gametoolbox.ai.internal.graph.Ints;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.IntStream;
@@ -23,7 +22,12 @@ final class WaysOut {
     private static final double PATIENCE = 1e6;
 
     /** One of a member's best moves leads to the end in so many plies. If {@code atLast}, it takes that for want of patience. */
-    private record Way(double plies, int member, int edge, boolean atLast) {}
+    private record Way(double plies, int member, int edge, boolean atLast) implements Comparable<Way> {
+        @Override
+        public int compareTo(Way other) {
+            return plies != other.plies ? Double.compare(plies, other.plies) : Integer.compare(edge, other.edge);
+        }
+    }
 
     private final Graph graph;
     private final Payoffs payoffs;
@@ -37,8 +41,7 @@ final class WaysOut {
     private final int[] chains;
 
     private final Ints triples = new Ints();
-    private final Queue<Way> ways =
-            new PriorityQueue<>(Comparator.comparingDouble(Way::plies).thenComparingInt(Way::edge));
+    private final Queue<Way> ways = new PriorityQueue<>();
 
     private WaysOut(Graph graph, Payoffs payoffs, Component component, double margin) {
         this.graph = graph;
@@ -102,7 +105,9 @@ final class WaysOut {
             payoffs.choose(state, way.edge);
             payoffs.setPlies(state, way.plies);
             for (int at = chains[way.member]; at != NONE; at = triples.get(at + 2)) {
-                ways.add(new Way(way.plies + 1, triples.get(at), triples.get(at + 1), false));
+                if (missing[triples.get(at)] > 0) {
+                    ways.add(new Way(way.plies + 1, triples.get(at), triples.get(at + 1), false));
+                }
             }
         }
     }
