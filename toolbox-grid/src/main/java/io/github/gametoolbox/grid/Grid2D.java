@@ -161,6 +161,16 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     }
 
     /**
+     * Returns the index of a cell in {@link #cells()}. As in {@link #indexOf(int, int)}, the position is not checked.
+     *
+     * @param position the column and row
+     * @return {@code y * width() + x}
+     */
+    public int indexOf(GridPosition position) {
+        return indexOf(position.x(), position.y());
+    }
+
+    /**
      * Returns the value at (x, y).
      *
      * @param x the column
@@ -472,6 +482,19 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     }
 
     /**
+     * Counts the {@linkplain #neighbours(GridPosition, boolean) neighbours} of a position whose values match.
+     *
+     * @param position the column and row
+     * @param diagonal whether cells that share only a corner count too
+     * @param match the test of a value
+     * @return from 0 to 8
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public int countNeighbours(GridPosition position, boolean diagonal, Predicate<? super T> match) {
+        return countNeighbours(position.x(), position.y(), diagonal, match);
+    }
+
+    /**
      * Counts the {@link #wrappedNeighbours} whose values match, and allocates nothing.
      *
      * @param x the column
@@ -483,6 +506,19 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public int countWrappedNeighbours(int x, int y, boolean diagonal, Predicate<? super T> match) {
         return Surroundings.count(this, x, y, diagonal, true, match);
+    }
+
+    /**
+     * Counts the {@link #wrappedNeighbours} of a position whose values match.
+     *
+     * @param position the column and row
+     * @param diagonal whether cells that share only a corner count too
+     * @param match the test of a value
+     * @return from 0 to 8
+     * @throws IndexOutOfBoundsException if the cell is outside the grid
+     */
+    public int countWrappedNeighbours(GridPosition position, boolean diagonal, Predicate<? super T> match) {
+        return countWrappedNeighbours(position.x(), position.y(), diagonal, match);
     }
 
     /**

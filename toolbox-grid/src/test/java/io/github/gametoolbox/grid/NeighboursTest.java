@@ -59,11 +59,14 @@ class NeighboursTest {
     @Property(seed = "53", tries = 200)
     void countingAgreesWithListing(@ForAll("boards") Grid2D<Integer> board, @ForAll boolean diagonal) {
         for (GridPosition cell : Boards.everywhere(board)) {
+            assertThat(board.cells().get(board.indexOf(cell)).position()).isEqualTo(cell);
             assertThat(board.countNeighbours(cell.x(), cell.y(), diagonal, n -> n == 1))
+                    .isEqualTo(board.countNeighbours(cell, diagonal, n -> n == 1))
                     .isEqualTo(board.neighbours(cell, diagonal).stream()
                             .filter(near -> near.value() == 1)
                             .count());
             assertThat(board.countWrappedNeighbours(cell.x(), cell.y(), diagonal, n -> n == 1))
+                    .isEqualTo(board.countWrappedNeighbours(cell, diagonal, n -> n == 1))
                     .isEqualTo(board.wrappedNeighbours(cell, diagonal).stream()
                             .filter(near -> near.value() == 1)
                             .count());
