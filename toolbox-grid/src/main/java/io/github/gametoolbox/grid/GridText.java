@@ -19,12 +19,21 @@ import org.jspecify.annotations.Nullable;
  * and so is a space.
  *
  * <p>Lines end in LF, CRLF or CR. A byte order mark and empty lines before and after the picture are ignored.
+ *
+ * <p>A comma is a symbol too, so {@code 1,0,1,1} is seven cells. Read a map editor's layer of numbers like this:
+ *
+ * <pre>{@code
+ * Grid2D<Integer> tiles = Grids.fromRows(layer.strip().lines()
+ *         .map(row -> Stream.of(row.strip().split(",")).map(String::strip).map(Integer::valueOf).toList())
+ *         .toList());
+ * }</pre>
  */
 public final class GridText {
     private GridText() {}
 
     /**
-     * Reads a picture, keeping each symbol as a string.
+     * Reads a picture, keeping each symbol as a string. For values with commas between them, see {@linkplain GridText
+     * the recipe above}.
      *
      * @param text the picture
      * @return the new grid
@@ -81,7 +90,8 @@ public final class GridText {
                     throw new IllegalArgumentException(
                             "Cannot read " + quote(symbol) + " at " + new GridPosition(x, y) + ", on line "
                                     + picture.lineOf(y) + ": "
-                                    + Objects.toString(e.getMessage(), "it is refused"),
+                                    + Objects.toString(e.getMessage(), "it is refused")
+                                    + picture.hintForLayer(),
                             e);
                 }
             }

@@ -190,4 +190,18 @@ class GridTextTest {
             assertThat(GridText.parse(symbol, Map.of(spelling, 1)).row(0)).containsExactly(1);
         });
     }
+
+    @Test
+    void aMapEditorsLayerIsPointedToFromRows() {
+        String hint = ". A comma is a cell too: to read values between commas, split the rows and call Grids.fromRows";
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("1,0,\n0,1"))
+                .withMessage("Row 1, on line 2, has length 3, but row 0 has length 4" + hint);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("1,0,1,1", Integer::valueOf))
+                .withMessageEndingWith(hint);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GridText.parse("#,.\n#"))
+                .withMessageEndingWith("length 3");
+    }
 }

@@ -41,10 +41,19 @@ public final class Picture {
                 boolean spaces = (length > width ? rows.get(y) : rows.get(0)).endsWith(" ");
                 throw new IllegalArgumentException("Row " + y + ", on line " + lineOf(y) + ", has length " + length
                         + ", but row 0 has length " + width
-                        + (spaces ? ". A space at the end of a row is a cell too" : ""));
+                        + (spaces ? ". A space at the end of a row is a cell too" : "")
+                        + hintForLayer());
             }
         }
         return width;
+    }
+
+    /** What to add to the message of an error if the text looks like a map editor's layer, such as 1,0,1,1. */
+    public String hintForLayer() {
+        String row = rows.get(0);
+        return row.contains(",") && row.chars().allMatch(c -> "0123456789-, ".indexOf(c) >= 0)
+                ? ". A comma is a cell too: to read values between commas, split the rows and call Grids.fromRows"
+                : "";
     }
 
     public int greatestWidth() {
