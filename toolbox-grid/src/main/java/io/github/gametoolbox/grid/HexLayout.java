@@ -1,6 +1,7 @@
 package io.github.gametoolbox.grid;
 
 import io.github.gametoolbox.grid.internal.geometry.HexLine;
+import io.github.gametoolbox.grid.internal.geometry.HexPixels;
 import io.github.gametoolbox.grid.internal.geometry.Lattice;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -133,6 +134,52 @@ public enum HexLayout {
         return Collections.unmodifiableList(hexes);
     }
 
+    /**
+     * Returns the x of a hex's centre in pixels. Pixel (0, 0) is the top left corner of the box round a whole grid, as
+     * in a map editor.
+     *
+     * <p>The width and the height are those of the box round one hex. A regular hex with sides of s measures √3 s by
+     * 2 s, or 2 s by √3 s if the columns are offset. Other sizes stretch it.
+     *
+     * @param hex any position
+     * @param width the width of a hex in pixels
+     * @return the distance from the left edge
+     * @throws IllegalArgumentException if the width is not a finite number above 0
+     */
+    public double centreX(GridPosition hex, double width) {
+        return checkPixels("width", width) * new HexPixels(lattice).centreX(hex.x(), hex.y());
+    }
+
+    /**
+     * Returns the y of a hex's centre in pixels, measured as for {@link #centreX centreX}.
+     *
+     * @param hex any position
+     * @param height the height of a hex in pixels
+     * @return the distance from the top edge
+     * @throws IllegalArgumentException if the height is not a finite number above 0
+     */
+    public double centreY(GridPosition hex, double height) {
+        return checkPixels("height", height) * new HexPixels(lattice).centreY(hex.x(), hex.y());
+    }
+
+    /**
+     * Returns the hex under a pixel, measured as for {@link #centreX centreX}.
+     *
+     * @param x the pixel's distance from the left edge
+     * @param y its distance from the top edge
+     * @param width the width of a hex in pixels
+     * @param height the height of a hex in pixels
+     * @return the position, which may be outside your grid
+     * @throws IllegalArgumentException if x or y is not finite, or a size is not a finite number above 0
+     */
+    public GridPosition hexAt(double x, double y, double width, double height) {
+        if (!Double.isFinite(x) || !Double.isFinite(y)) {
+            throw new IllegalArgumentException("A pixel must be finite, not (" + x + ", " + y + ")");
+        }
+        long[] hex = new HexPixels(lattice).hexAt(x / checkPixels("width", width), y / checkPixels("height", height));
+        return new GridPosition(Math.toIntExact(hex[0]), Math.toIntExact(hex[1]));
+    }
+
     Lattice lattice() {
         return lattice;
     }
@@ -143,6 +190,13 @@ public enum HexLayout {
                     shape + " has more than " + MOST_POSITIONS + " hexes, which is the limit");
         }
         return new ArrayList<>((int) count);
+    }
+
+    private static double checkPixels(String name, double size) {
+        if (size <= 0 || !Double.isFinite(size)) {
+            throw new IllegalArgumentException("A hex's " + name + " must be a finite number above 0, not " + size);
+        }
+        return size;
     }
 
     static int checkRadius(int radius) {

@@ -4,12 +4,14 @@ import static io.github.gametoolbox.grid.Boards.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
@@ -90,6 +92,58 @@ class HexLayoutTest {
         }
         Collections.reverse(line);
         assertThat(layout.line(to, from)).isEqualTo(line);
+    }
+
+    @Property(seed = "44", tries = 500)
+    void theHexUnderAPixelHasTheNearestCentre(
+            @ForAll HexLayout layout, @ForAll("hexes") GridPosition near, @ForAll long seed) {
+        Random random = new Random(seed);
+        double width = random.nextDouble(1, 99);
+        double height = random.nextDouble(1, 99);
+        boolean columns = layout.name().endsWith("COLUMNS");
+        double scaleX = columns ? width * ROW : width;
+        double scaleY = columns ? height : height * ROW;
+        double left = layout.centreX(at(0, 0), width);
+        double top = layout.centreY(at(0, 0), height);
+        double[] centre = centre(layout, near);
+        assertThat(layout.centreX(near, width)).isCloseTo(left + scaleX * centre[0], within(1e-9));
+        assertThat(layout.centreY(near, height)).isCloseTo(top + scaleY * centre[1], within(1e-9));
+
+        double[] point = {centre[0] + random.nextDouble(-1, 1), centre[1] + random.nextDouble(-1, 1)};
+        assertThat(layout.hexAt(left + scaleX * point[0], top + scaleY * point[1], width, height))
+                .isEqualTo(Collections.min(
+                        layout.range(near, 3), Comparator.comparingDouble(hex -> gap(point, centre(layout, hex)))));
+    }
+
+    @Test
+    void aGridsPictureBeginsAtPixelZero() {
+        List<GridPosition> hexes = Boards.everywhere(new Grid2D<>(3, 3, 0));
+        for (HexLayout layout : HexLayout.values()) {
+            assertThat(hexes.stream()
+                            .mapToDouble(hex -> layout.centreX(hex, 28))
+                            .min())
+                    .hasValue(14);
+            assertThat(hexes.stream()
+                            .mapToDouble(hex -> layout.centreY(hex, 32))
+                            .min())
+                    .hasValue(16);
+        }
+    }
+
+    @Test
+    void badPixelsAreNamed() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HexLayout.AXIAL.centreY(at(0, 0), 0))
+                .withMessage("A hex's height must be a finite number above 0, not 0.0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HexLayout.AXIAL.hexAt(1, 2, Double.NaN, 3))
+                .withMessage("A hex's width must be a finite number above 0, not NaN");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HexLayout.AXIAL.hexAt(Double.NaN, 2, 3, 3))
+                .withMessage("A pixel must be finite, not (NaN, 2.0)");
+        for (HexLayout layout : HexLayout.values()) {
+            assertThatThrownBy(() -> layout.hexAt(1e300, 1e300, 3, 3)).isInstanceOf(ArithmeticException.class);
+        }
     }
 
     @Test
