@@ -5,12 +5,14 @@ import io.github.gametoolbox.benchmarks.grid.Timing;
 import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.grid.Grids;
+import io.github.gametoolbox.grid.HexLayout;
 import io.github.gametoolbox.grid.Terrain;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.function.IntSupplier;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -31,6 +33,7 @@ final class TilesCommand implements Callable<Integer> {
     public Integer call() {
         BadCall.requirePositive("--rounds", rounds);
         System.out.println("### Field of view\n\n" + views());
+        System.out.println("### Field of view on hexes\n\n" + hexViews());
         System.out.println("### A step of Life on 1000x1000\n\n" + life());
         System.out.println("### Near questions\n\n" + sizes());
         return ExitCode.OK;
@@ -65,6 +68,30 @@ final class TilesCommand implements Callable<Integer> {
                     MarkdownTable.number(timings.get(1).per(PLACES).micros()),
                     MarkdownTable.number(
                             timings.get(0).micros() / timings.get(1).micros()));
+        }
+        return table;
+    }
+
+    /** A radius of 32 holds about ten times the cells of a radius of 10. */
+    private MarkdownTable hexViews() {
+        MarkdownTable table =
+                new MarkdownTable("Walls", "Radius", "Squares seen", "Squares, µs", "Hexes seen", "Hexes, µs");
+        for (int[] setting : new int[][] {{0, 10}, {0, 32}, {10, 10}, {10, 32}}) {
+            Grid2D<Boolean> map = map(400, 400, setting[0]);
+            Terrain<Boolean> squares = Terrain.of(map, open -> open);
+            List<IntSupplier> jobs = Stream.of(squares, squares.withHexes(HexLayout.ODD_ROWS))
+                    .map(land -> Timing.forEach(
+                            places(map),
+                            eye -> land.visibleFrom(eye, setting[1]).size()))
+                    .toList();
+            List<Timing> timings = Timing.race(rounds, jobs);
+            table.row(
+                    setting[0] + "%",
+                    "" + setting[1],
+                    MarkdownTable.number((double) jobs.get(0).getAsInt() / PLACES),
+                    MarkdownTable.number(timings.get(0).per(PLACES).micros()),
+                    MarkdownTable.number((double) jobs.get(1).getAsInt() / PLACES),
+                    MarkdownTable.number(timings.get(1).per(PLACES).micros()));
         }
         return table;
     }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -95,6 +97,11 @@ class SightTest {
                 .filter(cell -> Math.pow(cell.x() - eye.x(), 2) + Math.pow(cell.y() - eye.y(), 2) <= radius * radius)
                 .filter(cell -> raysReach(cave, sealed, eye, cell))
                 .toList();
+        assertView(cave, land, eye, radius, expected);
+    }
+
+    private static void assertView(
+            Grid2D<Boolean> cave, Terrain<Boolean> land, GridPosition eye, int radius, List<GridPosition> expected) {
         assertThat(List.copyOf(land.visibleFrom(eye, radius))).isEqualTo(expected);
         assertThat(Boards.everywhere(cave).stream()
                         .filter(cell -> land.isVisible(eye, cell, radius))
@@ -114,16 +121,56 @@ class SightTest {
         }
     }
 
-    @Property(seed = "33", tries = 150)
-    void onHexesAViewIsTheClearLinesInRange(
+    /** The walls that are hit by rays a hair to each side of every edge in the rings round the eye. */
+    private static Set<GridPosition> wallsHit(Grid2D<Boolean> cave, HexLayout layout, GridPosition eye, int radius) {
+        List<List<GridPosition>> rings = IntStream.rangeClosed(1, radius)
+                .mapToObj(n -> layout.ring(eye, n))
+                .toList();
+        Set<GridPosition> hit = new HashSet<>();
+        for (List<GridPosition> edges : rings) {
+            for (int i = 0; i < 2 * edges.size(); i++) {
+                double turn = ((i >> 1) + 0.5) / edges.size() + (i % 2 == 0 ? 1e-9 : -1e-9);
+                rings.stream()
+                        .map(ring -> ring.get((int) Math.round(turn * ring.size()) % ring.size()))
+                        .dropWhile(hex -> cave.isInside(hex) && cave.get(hex))
+                        .findFirst()
+                        .ifPresent(hit::add);
+            }
+        }
+        return hit;
+    }
+
+    @Property(seed = "33", tries = 400)
+    void onHexesAViewIsTheClearLinesInRangeAndTheWallsThatAreLitOrTouchThem(
             @ForAll("caves") Grid2D<Boolean> cave, @ForAll int number, @ForAll HexLayout layout) {
         GridPosition eye = pick(cave, number);
-        Terrain<Boolean> land = Terrain.of(cave, open -> open).withHexes(layout);
+        int radius = Math.floorMod(number, 13);
+        Terrain<Boolean> land =
+                Terrain.of(cave, open -> open).withSolidCorners().withHexes(layout);
         List<GridPosition> inRange =
-                layout.range(eye, 6).stream().filter(cave::isInside).toList();
-        assertThat(List.copyOf(land.visibleFrom(eye, 6)))
-                .isEqualTo(
-                        inRange.stream().filter(cell -> land.canSee(eye, cell)).toList());
+                layout.range(eye, radius).stream().filter(cave::isInside).toList();
+        List<GridPosition> clear =
+                inRange.stream().filter(cell -> land.canSee(eye, cell)).toList();
+        Set<GridPosition> walls = wallsHit(cave, layout, eye, radius);
+        clear.stream().filter(cave::get).forEach(floor -> walls.addAll(layout.neighbours(floor)));
+        List<GridPosition> expected = inRange.stream()
+                .filter(cell -> clear.contains(cell) || (!cave.get(cell) && walls.contains(cell)))
+                .toList();
+        assertView(cave, land, eye, radius, expected);
+    }
+
+    @Test
+    void onHexesARoomShowsItsOwnWallsAndNothingBehindThem() {
+        Grid2D<Boolean> map = Grid2D.generate(15, 13, (x, y) -> x != 2 && x != 12 && y != 2 && y != 10);
+        for (HexLayout layout : HexLayout.values()) {
+            Terrain<Boolean> land = Terrain.of(map, floor -> floor).withHexes(layout);
+            Set<GridPosition> floor = land.floodFill(at(7, 6));
+            Set<GridPosition> room = new HashSet<>();
+            floor.forEach(hex -> room.addAll(layout.neighbours(hex)));
+            for (GridPosition eye : floor) {
+                assertThat(land.visibleFrom(eye, FAR)).isEqualTo(room);
+            }
+        }
     }
 
     @Test
@@ -174,6 +221,10 @@ class SightTest {
     void aLongViewNeedsNoStackAndANegativeRadiusIsRefused() {
         Terrain<Integer> corridor = Terrain.of(new Grid2D<>(100_000, 1, 0));
         assertThat(corridor.visibleFrom(at(0, 0), FAR).size()).isEqualTo(100_000);
+        assertThat(corridor.withHexes(HexLayout.ODD_ROWS)
+                        .visibleFrom(at(0, 0), FAR)
+                        .size())
+                .isEqualTo(100_000);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> corridor.visibleFrom(at(0, 0), -1))
                 .withMessage("A radius must be 0 or more, not -1");

@@ -1,14 +1,18 @@
 package io.github.gametoolbox.grid.internal.terrain;
 
+import io.github.gametoolbox.grid.internal.geometry.Lattice;
 import io.github.gametoolbox.grid.internal.geometry.Surface;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Symmetric shadowcasting, as Albert Ford describes it, without recursion.
  *
- * <p>The view is four quarters, each scanned in rows that move away from the eye. A beam is the light between two
+ * <p>The view is four sectors on squares and six on hexes, each scanned in rows that move away from the eye. A beam is the light between two
  * slopes. A wall cuts its own width out of a beam, and the pieces go on to the next row. A wall is seen if any light
  * falls on it. An open cell is seen only if its centre is lit, which makes sight mutual.
+ *
+ * <p>A straight wall of hexes is jagged, and no light falls into its notches. So there a wall is also seen if it touches
+ * an open hex that is.
  */
 final class Shadowcast {
     /** Is told what is seen. A cell may be reported twice. */
@@ -41,102 +45,135 @@ final class Shadowcast {
         }
     }
 
-    /** A quarter of the view. Its columns count from the eye's, and the grid has those from first to last. */
-    private record Quarter(int dx, int dy, int rows, int first, int last) {}
+    /**
+     * The axial steps to the next row and to the next column. The columns of row n go from -n to n on squares, and from
+     * 0 to n on hexes. E is the eye:
+     *
+     * <pre>
+     *   -1      E 0 0
+     * E  0       1 1
+     *    1        2
+     * </pre>
+     */
+    private record Sector(int dq, int dr, int sideQ, int sideR) {
+        int depth(int q, int r) {
+            return q * sideR - r * sideQ;
+        }
 
+        int column(int q, int r) {
+            return r * dq - q * dr;
+        }
+    }
+
+    private static final Sector[] QUARTERS = {
+        new Sector(1, 0, 0, 1), new Sector(0, 1, -1, 0), new Sector(-1, 0, 0, -1), new Sector(0, -1, 1, 0)
+    };
+    private static final Sector[] SIXTHS = {
+        new Sector(1, 0, -1, 1), new Sector(0, 1, -1, 0), new Sector(-1, 1, 0, -1),
+        new Sector(-1, 0, 1, -1), new Sector(0, -1, 1, 0), new Sector(1, -1, 0, 1)
+    };
+
+    private final Surface surface;
+    private final Lattice lattice;
+    private final boolean hex;
     private final Walls.Reader<?> walls;
     private final boolean sealed;
     private final int width;
-    private final int height;
     private final int eyeX;
     private final int eyeY;
+    private final int eyeQ;
+    private final int eyeR;
     private final int radius;
     private final Observer observer;
 
-    /** If it is sealed, no light passes between two walls that touch at a corner. */
+    /** If it is sealed, no light passes between two squares that are walls and touch at a corner. */
     Shadowcast(Surface surface, Walls.Reader<?> walls, boolean sealed, int eye, int radius, Observer observer) {
+        this.surface = surface;
+        this.lattice = surface.lattice();
+        this.hex = lattice.isHex();
         this.walls = walls;
-        this.sealed = sealed;
+        this.sealed = sealed && !hex;
         this.width = surface.width();
-        this.height = surface.height();
         this.eyeX = eye % width;
         this.eyeY = eye / width;
+        this.eyeQ = (int) lattice.q(eyeX, eyeY);
+        this.eyeR = (int) lattice.r(eyeX, eyeY);
         this.radius = radius;
         this.observer = observer;
     }
 
     void lookAround() {
         observer.see(eyeX, eyeY);
-        for (int sign = -1; sign <= 1; sign += 2) {
-            cast(horizontal(sign, radius), new Beam(1, -1, 1, 1, 1, null));
-            cast(vertical(sign, radius), new Beam(1, -1, 1, 1, 1, null));
+        for (Sector sector : hex ? SIXTHS : QUARTERS) {
+            cast(sector, radius, new Beam(1, hex ? 0 : -1, 1, 1, 1, null));
         }
     }
 
-    /** Casts only the light that could fall on one cell. A cell on a diagonal lies in two quarters. */
+    /** Casts only the light that could fall on one cell. A cell on the border of a sector lies in two. */
     void lookAt(int cell) {
         observer.see(eyeX, eyeY);
-        int dx = cell % width - eyeX;
-        int dy = cell / width - eyeY;
-        if (dx != 0 && Math.abs(dx) >= Math.abs(dy)) {
-            cast(horizontal(Integer.signum(dx), Math.abs(dx)), onto(Math.abs(dx), dy));
+        int dq = (int) lattice.q(cell % width, cell / width) - eyeQ;
+        int dr = (int) lattice.r(cell % width, cell / width) - eyeR;
+        for (Sector sector : hex ? SIXTHS : QUARTERS) {
+            int depth = sector.depth(dq, dr);
+            int column = sector.column(dq, dr);
+            int first = hex ? 0 : -depth;
+            if (depth > 0 && column >= first && column <= depth) {
+                int run = 2 * depth;
+                int low = Math.max(2 * column - 1, 2 * first);
+                cast(sector, Math.min(depth, radius), new Beam(1, low, run, Math.min(2 * column + 1, run), run, null));
+            }
         }
-        if (dy != 0 && Math.abs(dy) >= Math.abs(dx)) {
-            cast(vertical(Integer.signum(dy), Math.abs(dy)), onto(Math.abs(dy), dx));
-        }
     }
 
-    private static Beam onto(int depth, int column) {
-        int run = 2 * depth;
-        return new Beam(1, Math.max(2 * column - 1, -run), run, Math.min(2 * column + 1, run), run, null);
-    }
-
-    private Quarter horizontal(int sign, int rows) {
-        int room = sign < 0 ? eyeX : width - 1 - eyeX;
-        return new Quarter(sign, 0, Math.min(rows, room), -eyeY, height - 1 - eyeY);
-    }
-
-    private Quarter vertical(int sign, int rows) {
-        int room = sign < 0 ? eyeY : height - 1 - eyeY;
-        return new Quarter(0, sign, Math.min(rows, room), -eyeX, width - 1 - eyeX);
-    }
-
-    private void cast(Quarter quarter, Beam first) {
-        int rows = Math.min(quarter.rows, radius);
+    private void cast(Sector sector, int rows, Beam first) {
+        // A grid of squares ends at a row and two columns of each sector. On hexes, each cell has to be checked.
+        int right = width - 1 - eyeX;
+        int below = surface.height() - 1 - eyeY;
+        int lastRow = hex ? rows : Math.min(rows, Math.max(sector.depth(-eyeX, -eyeY), sector.depth(right, below)));
+        int lowest = hex ? 0 : Math.min(sector.column(-eyeX, -eyeY), sector.column(right, below));
+        int highest = hex ? rows : Math.max(sector.column(-eyeX, -eyeY), sector.column(right, below));
         for (Beam beam = first; beam != null; beam = beam.waiting) {
             boolean shining = true;
-            while (shining && beam.depth <= rows) {
-                observer.reach(beam.depth);
-                shining = light(quarter, beam);
+            while (shining && beam.depth <= lastRow) {
+                observer.reach(Math.min(beam.depth + 1, radius));
+                shining = light(sector, beam, lowest, highest);
             }
         }
     }
 
     /**
      * Lights one row, and moves the beam on to the next. Of the pieces that walls cut it into, it keeps the last and
-     * puts the others behind it to wait. What lies beyond the radius or the grid shades nothing within them, and is left
-     * out.
+     * puts the others behind it to wait. What lies beyond the radius shades nothing within it, and is left out. What
+     * lies outside the grid stops the light.
      *
      * @return whether the beam itself goes on
      */
-    private boolean light(Quarter quarter, Beam beam) {
+    private boolean light(Sector sector, Beam beam, int lowest, int highest) {
         int depth = beam.depth++;
-        int side = (int) Math.sqrt((double) ((long) radius * radius - (long) depth * depth));
+        int side = hex ? depth : (int) Math.sqrt((double) ((long) radius * radius - (long) depth * depth));
         // Where the beam's edges cross this row, in columns. A quotient that is a whole or a half comes out exact.
         double lowEdge = (double) depth * beam.low / beam.lowRun;
         double highEdge = (double) depth * beam.high / beam.highRun;
-        int first = Math.max((int) Math.floor(lowEdge + 0.5), Math.max(-side, quarter.first));
-        int last = Math.min((int) Math.ceil(highEdge - 0.5), Math.min(side, quarter.last));
-        int sideX = Math.abs(quarter.dy);
-        int sideY = Math.abs(quarter.dx);
-        int x = eyeX + depth * quarter.dx + first * sideX;
-        int y = eyeY + depth * quarter.dy + first * sideY;
+        int first = Math.max((int) Math.floor(lowEdge + 0.5), Math.max(-side, lowest));
+        int last = Math.min((int) Math.ceil(highEdge - 0.5), Math.min(side, highest));
+        int sideQ = sector.sideQ;
+        int sideR = sector.sideR;
+        int q = eyeQ + depth * sector.dq + first * sideQ;
+        int r = eyeR + depth * sector.dr + first * sideR;
         boolean lit = false;
-        for (int column = first; column <= last; column++, x += sideX, y += sideY) {
-            boolean wall = !walls.isOpen(y * width + x);
-            boolean passes = !wall && !(sealed && isBehindACorner(x, y));
+        for (int column = first; column <= last; column++, q += sideQ, r += sideR) {
+            int x = hex ? (int) lattice.x(q, r) : q;
+            int y = hex ? (int) lattice.y(q, r) : r;
+            boolean inside = !hex || surface.isInside(x, y);
+            boolean wall = inside && !walls.isOpen(y * width + x);
+            boolean passes = inside && !wall && !(sealed && isBehindACorner(x, y));
             if (passes ? column >= lowEdge && column <= highEdge : wall) {
                 observer.see(x, y);
+                // Only a hex beside a shadow can have neighbours on which no light falls.
+                if (hex && passes && (Math.max(column - 1, 0) < lowEdge || Math.min(column + 1, depth) > highEdge)) {
+                    seeWallsRound(x, y, depth);
+                }
             }
             if (!passes) {
                 if (lit) {
@@ -148,6 +185,18 @@ final class Shadowcast {
             lit = passes;
         }
         return lit;
+    }
+
+    private void seeWallsRound(int hexX, int hexY, int depth) {
+        for (int direction = 0; direction < lattice.directions(); direction++) {
+            int x = hexX + lattice.dx(direction, hexY);
+            int y = hexY + lattice.dy(direction, hexX);
+            if (surface.isInside(x, y)
+                    && !walls.isOpen(y * width + x)
+                    && (depth < radius || lattice.hexDistance(eyeX, eyeY, x, y) <= radius)) {
+                observer.see(x, y);
+            }
+        }
     }
 
     /** Whether both neighbours on the eye's side are walls. Any light in this cell has then come between them. */

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.grid.internal.terrain;
 
 import io.github.gametoolbox.grid.internal.geometry.HexLine;
+import io.github.gametoolbox.grid.internal.geometry.Lattice;
 import io.github.gametoolbox.grid.internal.geometry.Surface;
 
 /** One question about what can be seen. Sight never wraps round an edge. */
@@ -20,22 +21,15 @@ public final class Sight {
     /** The field of view, in ascending order. */
     public int[] view(int eye, int radius) {
         View view = new View(surface, eye, radius);
-        if (surface.lattice().isHex()) {
-            lookAroundHexes(eye, radius, view);
-        } else {
-            new Shadowcast(surface, reader, sealed, eye, radius, view).lookAround();
-        }
+        new Shadowcast(surface, reader, sealed, eye, radius, view).lookAround();
         return view.ascending();
     }
 
     /** Whether the field of view holds a cell. */
     public boolean isInView(int eye, int cell, int radius) {
-        if (surface.lattice().isHex()) {
-            return hexLine(eye, cell, 0).steps() <= radius && isLineClear(eye, cell);
-        }
         boolean[] found = {false};
         new Shadowcast(surface, reader, sealed, eye, radius, (x, y) -> found[0] |= y * width + x == cell).lookAt(cell);
-        return found[0];
+        return found[0] || (surface.lattice().isHex() && isWallBesideView(eye, cell, radius));
     }
 
     /** Whether the cells between two are open. */
@@ -45,28 +39,20 @@ public final class Sight {
                 : isClearOnSquares(from, to);
     }
 
-    /** The line to a hex in view runs through open hexes, so spreading through those reaches every candidate. */
-    private void lookAroundHexes(int eye, int radius, View view) {
-        CellSet tried = new CellSet(surface.size());
-        StepQueue waiting = new StepQueue();
-        tried.add(eye);
-        waiting.add(eye);
-        while (!waiting.isEmpty()) {
-            int cell = waiting.remove();
-            if (isInView(eye, cell, radius)) {
-                view.reach((int) hexLine(eye, cell, 0).steps());
-                view.see(cell % width, cell / width);
-            }
-            if (cell == eye || (reader.isOpen(cell) && hexLine(eye, cell, 0).steps() < radius)) {
-                for (int direction = 0; direction < surface.lattice().directions(); direction++) {
-                    int next = surface.neighbour(cell % width, cell / width, direction);
-                    if (next != Surface.NOWHERE && !tried.contains(next)) {
-                        tried.add(next);
-                        waiting.add(next);
-                    }
-                }
+    /** Whether a hex is a wall in range that touches an open hex in view. */
+    private boolean isWallBesideView(int eye, int cell, int radius) {
+        if (reader.isOpen(cell) || hexLine(eye, cell, 0).steps() > radius) {
+            return false;
+        }
+        Lattice lattice = surface.lattice();
+        for (int direction = 0; direction < lattice.directions(); direction++) {
+            int x = cell % width + lattice.dx(direction, cell / width);
+            int y = cell / width + lattice.dy(direction, cell % width);
+            if (surface.isInside(x, y) && reader.isOpen(y * width + x) && isInView(eye, y * width + x, radius)) {
+                return true;
             }
         }
+        return false;
     }
 
     private HexLine hexLine(int from, int to, int side) {
