@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -78,8 +79,7 @@ public final class Terrain<T extends @Nullable Object> {
         Objects.requireNonNull(open, "open");
         Surface surface = new Surface(grid.width(), grid.height(), Lattice.SQUARES, false);
         Walls<T> walls = new Walls<>(grid.storage(), open);
-        return new Terrain<>(
-                grid, new Steps<>(surface, walls, Corners.BOTH, null, null), new Costs<>(1, 1, null), walls);
+        return new Terrain<>(grid, Steps.between(walls, surface), Costs.ofOne(), walls);
     }
 
     /**
@@ -142,26 +142,75 @@ public final class Terrain<T extends @Nullable Object> {
 
     /**
      * Marks the cells that others occupy. A way may start or end on such a cell, but not pass through it. Unlike a
-     * wall, it has no corners, blocks no sight and divides no {@link #regions regions}.
+     * wall, it has no corners, blocks no sight and divides no {@link #regions regions}. For units that should queue up
+     * behind each other, use {@link #withExtraCosts withExtraCosts} instead.
      *
      * @param taken whether somebody stands at a position; it is asked anew for each question
      * @return a terrain like this one, with this test in place of any earlier one
      */
     public Terrain<T> withBlocked(Predicate<GridPosition> taken) {
         Objects.requireNonNull(taken, "taken");
-        int width = grid.width();
-        return with(steps.withTaken(cell -> taken.test(new GridPosition(cell % width, cell / width))));
+        return with(steps.withTaken(cell -> taken.test(position(cell))));
     }
 
     /**
-     * Gives each cell a cost. A path is then the cheapest and not the shortest, and a distance is a total cost.
+     * Moves a unit that covers several cells. On squares it covers {@code size} by {@code size}, and its position is its
+     * top left cell. On hexes it covers those within {@code size - 1} steps of its position: seven for a size of 2.
+     *
+     * <p>Areas and paths then consist of the positions at which all of its cells are open. The rules must allow a step
+     * for each of its cells, and the step costs as much as for the dearest of them. The cells that it covers at a start
+     * do not count as {@linkplain #withBlocked taken}. Sight is not affected.
+     *
+     * @param size 1 for a unit of one cell
+     * @return a terrain like this one, with this size in place of any earlier one
+     * @throws IllegalArgumentException if the size is below 1, or more than the grid's width or height
+     */
+    public Terrain<T> withUnitSize(int size) {
+        int most = Math.min(grid.width(), grid.height());
+        if (size < 1 || size > most) {
+            throw new IllegalArgumentException("On a " + grid.width() + "x" + grid.height()
+                    + " grid, a unit's size must be from 1 to " + most + ", not " + size);
+        }
+        return with(steps.withUnit(size));
+    }
+
+    /**
+     * Gives each cell a cost. A path is then the cheapest and not the shortest, and a distance is a total cost. Since
+     * a cell may be free, a search spreads in all directions; {@link #withCosts(int, ToIntFunction)} avoids that.
      *
      * @param cost what it costs to enter an open cell with this value: 0 or more
      * @return a terrain like this one, with these costs in place of any earlier ones
      */
     public Terrain<T> withCosts(ToIntFunction<? super T> cost) {
-        Objects.requireNonNull(cost, "cost");
-        return new Terrain<>(grid, steps, new Costs<>(costs.straight(), costs.diagonal(), cost), toSight);
+        return withCosts(0, cost);
+    }
+
+    /**
+     * Gives each cell a cost, and promises that none is below {@code least}. If that is 1 or more, a path is found by
+     * A*, which heads for its goal. A search that meets a lower cost throws {@link IllegalArgumentException}.
+     *
+     * @param least the cost of the cheapest open cell, or less
+     * @param cost what it costs to enter an open cell with this value
+     * @return a terrain like this one, with these costs in place of any earlier ones
+     * @throws IllegalArgumentException if {@code least} is negative
+     */
+    public Terrain<T> withCosts(int least, ToIntFunction<? super T> cost) {
+        if (least < 0) {
+            throw new IllegalArgumentException("The least cost must be 0 or more, not " + least);
+        }
+        return with(costs.withEntering(least, Objects.requireNonNull(cost, "cost")));
+    }
+
+    /**
+     * Adds a cost that depends on where a step is taken, such as across a river between two cells, or into a crowd.
+     * It is added to what the step costs by the other rules, so A* still finds the path.
+     *
+     * @param extra the cost, 0 or more, for the position that a step leaves and the one that it enters
+     * @return a terrain like this one, with these extra costs in place of any earlier ones
+     */
+    public Terrain<T> withExtraCosts(ToIntBiFunction<GridPosition, GridPosition> extra) {
+        Objects.requireNonNull(extra, "extra");
+        return with(costs.withExtra((from, to) -> extra.applyAsInt(position(from), position(to))));
     }
 
     /**
@@ -179,7 +228,7 @@ public final class Terrain<T extends @Nullable Object> {
             throw new IllegalArgumentException(
                     "The costs of steps must be at least 1, not " + straight + " and " + diagonal);
         }
-        return new Terrain<>(grid, steps, new Costs<>(straight, diagonal, costs.entering()), toSight).withDiagonals();
+        return with(costs.withSteps(straight, diagonal)).withDiagonals();
     }
 
     /**
@@ -201,7 +250,8 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IndexOutOfBoundsException if the start is outside the grid
      */
     public Set<GridPosition> floodFill(GridPosition start) {
-        return PositionSet.of(new Areas<>(steps).floodFill(index(start)), grid.width());
+        int cell = index(start);
+        return PositionSet.of(new Areas<>(steps.leaving(cell)).floodFill(cell), grid.width());
     }
 
     /**
@@ -228,7 +278,23 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the search meets a negative cost
      */
     public Optional<List<GridPosition>> findPath(GridPosition from, GridPosition to) {
-        int[] path = PathSearch.path(steps, costs, index(from), index(to));
+        return findPath(from, to, Long.MAX_VALUE);
+    }
+
+    /**
+     * Finds a path as {@link #findPath(GridPosition, GridPosition)} does, if one is within a limit. It looks no further,
+     * so a target that is out of reach does not cost a search of the whole map.
+     *
+     * @param from where to begin
+     * @param to where to end
+     * @param limit the greatest number of steps, or with costs the greatest total
+     * @return the positions in order, with both ends; empty if there is no such way
+     * @throws IndexOutOfBoundsException if an end is outside the grid
+     * @throws IllegalArgumentException if the search meets a negative cost
+     */
+    public Optional<List<GridPosition>> findPath(GridPosition from, GridPosition to, long limit) {
+        int start = index(from);
+        int[] path = PathSearch.path(steps.leaving(start), costs, start, index(to), limit);
         return path.length == 0 ? Optional.empty() : Optional.of(PositionList.of(path, grid.width()));
     }
 
@@ -245,7 +311,23 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the search meets a negative cost
      */
     public List<GridPosition> findPathToward(GridPosition from, GridPosition to) {
-        return PositionList.of(PathSearch.toward(steps, costs, index(from), index(to)), grid.width());
+        return findPathToward(from, to, Long.MAX_VALUE);
+    }
+
+    /**
+     * Finds a path as {@link #findPathToward(GridPosition, GridPosition)} does, among the cells within a limit. It looks
+     * no further.
+     *
+     * @param from where to begin
+     * @param to where to aim, which may be closed
+     * @param limit the greatest number of steps, or with costs the greatest total
+     * @return the positions in order, with both ends; empty if {@code from} is closed or the limit is negative
+     * @throws IndexOutOfBoundsException if an end is outside the grid
+     * @throws IllegalArgumentException if the search meets a negative cost
+     */
+    public List<GridPosition> findPathToward(GridPosition from, GridPosition to, long limit) {
+        int start = index(from);
+        return PositionList.of(PathSearch.toward(steps.leaving(start), costs, start, index(to), limit), grid.width());
     }
 
     /**
@@ -270,7 +352,7 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the search meets a negative cost
      */
     public Distances distancesFrom(GridPosition start, long limit) {
-        return new Distances(PathSearch.spread(steps, costs, new int[] {index(start)}, limit));
+        return spread(new int[] {index(start)}, limit);
     }
 
     /**
@@ -295,15 +377,15 @@ public final class Terrain<T extends @Nullable Object> {
      * @throws IllegalArgumentException if the search meets a negative cost
      */
     public Distances distancesFrom(Collection<GridPosition> starts, long limit) {
-        int[] cells = starts.stream().mapToInt(this::index).toArray();
-        return new Distances(PathSearch.spread(steps, costs, cells, limit));
+        return spread(starts.stream().mapToInt(this::index).toArray(), limit);
     }
 
     /**
      * Finds the field of view, by symmetric shadowcasting. A wall is seen if light falls on any of it, so all the walls
      * of a room are. Sight between two open cells is mutual.
      *
-     * <p>On hexes, the view is the cells within {@code radius} steps for which {@link #canSee canSee} holds.
+     * <p>On hexes, the radius counts steps. An open hex is seen if {@link #canSee canSee} holds for it, and a wall is
+     * also seen if it touches such a hex.
      *
      * @param eye where to look from, which is always seen
      * @param radius a cell is in range if dx² + dy² is at most radius²
@@ -354,6 +436,14 @@ public final class Terrain<T extends @Nullable Object> {
         return new Terrain<>(grid, other, costs, toSight);
     }
 
+    private Terrain<T> with(Costs<T> other) {
+        return new Terrain<>(grid, steps, other, toSight);
+    }
+
+    private Distances spread(int[] starts, long limit) {
+        return new Distances(PathSearch.spread(steps.leaving(starts), costs, starts, limit));
+    }
+
     private Sight sight() {
         return new Sight(steps.surface(), toSight, steps.corners());
     }
@@ -361,5 +451,9 @@ public final class Terrain<T extends @Nullable Object> {
     private int index(GridPosition position) {
         grid.checkInside(position.x(), position.y());
         return grid.indexOf(position.x(), position.y());
+    }
+
+    private GridPosition position(int cell) {
+        return new GridPosition(cell % grid.width(), cell / grid.width());
     }
 }

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -43,6 +44,10 @@ class WaysTest {
         final boolean wrapping;
         final boolean cellCosts;
         final Optional<HexLayout> hexes;
+        int leastCost;
+        int unitSize = 1;
+        boolean extraCosts;
+        boolean cliffs;
         Terrain<Integer> terrain;
 
         /** A plain land has only the rules that jump point search serves. */
@@ -77,12 +82,50 @@ class WaysTest {
             }
         }
 
+        /** Adds some of: a least cost, extra costs, a rule for steps and a large unit. */
+        Land enriched(boolean plain) {
+            if (cellCosts) {
+                leastCost = random.nextInt(3);
+                terrain = terrain.withCosts(leastCost, n -> n - 1 + leastCost);
+            }
+            extraCosts = !plain && random.nextBoolean();
+            terrain = extraCosts ? terrain.withExtraCosts(Land::extra) : terrain;
+            cliffs = !plain && random.nextInt(4) == 0;
+            terrain = cliffs ? terrain.withSteps((from, to) -> to <= from + 1) : terrain;
+            unitSize = Math.min(1 + random.nextInt(5) / 2, Math.min(grid.width(), grid.height()));
+            terrain = terrain.withUnitSize(unitSize);
+            for (GridPosition wall : grid.positions(n -> n == 0)) {
+                grid.set(wall, random.nextInt(unitSize * unitSize) == 0 ? 0 : 2);
+            }
+            return this;
+        }
+
+        static int extra(GridPosition from, GridPosition to) {
+            return Math.max(0, (3 * from.x() + 5 * from.y() + 7 * to.x() + to.y()) % 11 - 6);
+        }
+
+        /** The cells under the unit, in the same order wherever it is. They may be outside the grid. */
+        List<GridPosition> covered(GridPosition position) {
+            return hexes.map(layout -> IntStream.range(0, unitSize)
+                            .boxed()
+                            .flatMap(radius -> layout.ring(position, radius).stream()))
+                    .orElseGet(() -> IntStream.range(0, unitSize * unitSize)
+                            .mapToObj(i -> position.plus(i % unitSize, i / unitSize)))
+                    .map(cell -> wrapping ? grid.wrap(cell) : cell)
+                    .toList();
+        }
+
+        boolean isTaken(GridPosition position, GridPosition start) {
+            return covered(position).stream()
+                    .anyMatch(cell -> taken.contains(cell) && !covered(start).contains(cell));
+        }
+
         GridPosition anywhere() {
             return at(random.nextInt(grid.width()), random.nextInt(grid.height()));
         }
 
         int wallsAt(int x, int y) {
-            return grid.get(x, y) == 0 ? 1 : 0;
+            return covered(at(x, y)).stream().allMatch(cell -> grid.isInside(cell) && grid.get(cell) != 0) ? 0 : 1;
         }
 
         Map<GridPosition, Length> steps(GridPosition from) {
@@ -93,21 +136,33 @@ class WaysTest {
                 GridPosition to = wrapping ? grid.wrap(near) : near;
                 boolean diagonal = hexes.isEmpty() && near.manhattanDistance(from) == 2;
                 if (grid.isInside(to)
-                        && grid.get(to) != 0
+                        && wallsAt(to.x(), to.y()) == 0
                         && (!diagonal || wallsAt(from.x(), to.y()) + wallsAt(to.x(), from.y()) <= wallsBeside)) {
-                    long cost = (long) stepCosts[diagonal ? 1 : 0] * (cellCosts ? grid.get(to) - 1 : 1);
-                    steps.put(to, new Length(cost, diagonal ? 1 : 0));
+                    cost(covered(from), covered(to), stepCosts[diagonal ? 1 : 0])
+                            .ifPresent(cost -> steps.put(to, new Length(cost, diagonal ? 1 : 0)));
                 }
             }
             return steps;
         }
 
+        /** Empty if a cliff is in the way. */
+        OptionalLong cost(List<GridPosition> from, List<GridPosition> to, long step) {
+            return IntStream.range(0, to.size())
+                            .anyMatch(i -> cliffs && grid.get(to.get(i)) > grid.get(from.get(i)) + 1)
+                    ? OptionalLong.empty()
+                    : IntStream.range(0, to.size())
+                            .mapToLong(i -> step * (cellCosts ? grid.get(to.get(i)) - 1 + leastCost : 1)
+                                    + (extraCosts ? extra(from.get(i), to.get(i)) : 0))
+                            .max();
+        }
+
         /** Takes a cell up again whenever it finds a better way there. */
         Map<GridPosition, Length> best(GridPosition start) {
-            Map<GridPosition, Length> best = new HashMap<>(grid.get(start) == 0 ? Map.of() : Map.of(start, sum()));
+            Map<GridPosition, Length> best =
+                    new HashMap<>(wallsAt(start.x(), start.y()) > 0 ? Map.of() : Map.of(start, sum()));
             for (Deque<GridPosition> queue = new ArrayDeque<>(best.keySet()); !queue.isEmpty(); ) {
                 GridPosition from = queue.remove();
-                if (from.equals(start) || !taken.contains(from)) {
+                if (!isTaken(from, start)) {
                     steps(from).forEach((to, step) -> {
                         Length way = sum(best.get(from), step);
                         if (!best.containsKey(to) || BEST.compare(way, best.get(to)) < 0) {
@@ -126,7 +181,7 @@ class WaysTest {
             Length total = sum();
             for (int i = 1; i < path.size(); i++) {
                 Length step = steps(path.get(i - 1)).get(path.get(i));
-                if (step == null || (i > 1 && taken.contains(path.get(i - 1)))) {
+                if (step == null || isTaken(path.get(i - 1), from)) {
                     throw new AssertionError("Step " + i + " of " + path + " is not allowed");
                 }
                 total = sum(total, step);
@@ -191,9 +246,32 @@ class WaysTest {
         Land land = new Land(seed, plain);
         GridPosition from = land.anywhere();
         GridPosition goal = land.anywhere();
+        assertApproaches(land, land.best(from), land.terrain.findPathToward(from, goal), from, goal);
+    }
+
+    @Property(seed = "24", tries = 600)
+    void limitsExtraCostsAndLargeUnitsKeepEveryAnswerRight(@ForAll long seed) {
+        boolean plain = Math.floorMod(seed, 8) == 0;
+        Land land = new Land(seed, plain).enriched(plain);
+        GridPosition from = land.anywhere();
         Map<GridPosition, Length> best = land.best(from);
-        best.keySet().removeIf(cell -> land.taken.contains(cell) && !cell.equals(from) && !cell.equals(goal));
-        List<GridPosition> path = land.terrain.findPathToward(from, goal);
+        assertThat(land.terrain.floodFill(from)).isEqualTo(best.keySet());
+        for (int i = 0; i < 8; i++) {
+            GridPosition to = land.anywhere();
+            long cost = best.containsKey(to) ? best.get(to).cost() : 5L * land.stepCosts[0];
+            long limit = i == 0 ? Long.MAX_VALUE : cost + land.random.nextInt(-1, 2);
+            Map<GridPosition, Length> near = new HashMap<>(best);
+            near.values().removeIf(way -> way.cost() > limit);
+            assertThat(land.terrain.findPath(from, to, limit).map(path -> land.walk(path, from, to)))
+                    .isEqualTo(Optional.ofNullable(near.get(to)));
+            assertThat(land.terrain.distancesFrom(from, limit).within(limit)).isEqualTo(near.keySet());
+            assertApproaches(land, near, land.terrain.findPathToward(from, to, limit), from, to);
+        }
+    }
+
+    private static void assertApproaches(
+            Land land, Map<GridPosition, Length> best, List<GridPosition> path, GridPosition from, GridPosition goal) {
+        best.keySet().removeIf(cell -> land.isTaken(cell, from) && !cell.equals(goal));
         assertThat(path.isEmpty()).isEqualTo(best.isEmpty());
         if (!path.isEmpty()) {
             GridPosition end = path.get(path.size() - 1);
@@ -212,7 +290,12 @@ class WaysTest {
         GridPosition from = at(13, 7);
         for (Terrain<Integer> plain :
                 List.of(four, four.withDiagonals(), four.withStepCosts(2, 3), four.withHexes(HexLayout.AXIAL))) {
-            for (Terrain<Integer> land : List.of(plain, plain.withCosts(n -> n), plain.withBlocked(cell -> false))) {
+            for (Terrain<Integer> land : List.of(
+                    plain,
+                    plain.withCosts(n -> n),
+                    plain.withCosts(1, n -> n),
+                    plain.withExtraCosts((a, b) -> 0),
+                    plain.withBlocked(cell -> false))) {
                 Distances all = land.distancesFrom(from);
                 for (GridPosition to : all.within(Long.MAX_VALUE)) {
                     assertThat(turns(land.findPath(from, to).orElseThrow())).isLessThan(2);

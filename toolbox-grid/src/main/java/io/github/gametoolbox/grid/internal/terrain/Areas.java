@@ -17,7 +17,7 @@ public final class Areas<T extends @Nullable Object> {
     public Areas(Steps<T> steps) {
         this.steps = steps;
         this.surface = steps.surface();
-        this.walls = steps.walls().reader();
+        this.walls = steps.reader();
         this.reached = new CellSet(surface.size());
     }
 

@@ -17,13 +17,14 @@ final class Beeline {
     static boolean suits(Steps<?> steps, Costs<?> costs) {
         return !steps.surface().lattice().isHex()
                 && !steps.surface().wrapping()
-                && costs.entering() == null
+                && costs.areSameEverywhere()
                 && costs.straight() <= costs.diagonal();
     }
 
-    /** Such a path with both its ends, or null if both are barred. */
-    static <T extends @Nullable Object> int @Nullable [] path(Steps<T> steps, Costs<T> costs, int from, int to) {
-        Walls.Reader<T> walls = steps.walls().reader();
+    /** Such a path with both its ends, or null if both are barred or cost more than the limit. */
+    static <T extends @Nullable Object> int @Nullable [] path(
+            Steps<T> steps, Costs<T> costs, int from, int to, long limit) {
+        Walls.Reader<T> walls = steps.reader();
         if (!walls.isOpen(from)) {
             return null;
         }
@@ -37,6 +38,9 @@ final class Beeline {
         int along = Lattice.squareDirection(steep ? 0 : dx, steep ? dy : 0);
         int aside = Lattice.squareDirection(diagonal || steep ? dx : 0, diagonal || !steep ? dy : 0);
         int length = diagonal ? longer : longer + shorter;
+        if ((diagonal ? costs.of(longer - shorter, shorter) : costs.of(length, 0)) > limit) {
+            return null;
+        }
         int[] path = walk(steps, walls, from, length, aside, shorter, along);
         return path != null ? path : walk(steps, walls, from, length, along, length - shorter, aside);
     }

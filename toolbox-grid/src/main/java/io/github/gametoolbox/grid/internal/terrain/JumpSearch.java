@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A scan also stops after {@link #reach} cells, or a short path on open ground would scan the whole map.
  */
 final class JumpSearch<T extends @Nullable Object> {
-    private static final int FIRST_REACH = 1;
     private static final int LONGEST_REACH = 64;
 
     // The length of a way is its straight steps in the high half of a long, and its diagonal steps in the low half.
@@ -22,6 +21,7 @@ final class JumpSearch<T extends @Nullable Object> {
 
     private final Walls.Reader<T> walls;
     private final Costs<T> costs;
+    private final long limit;
     private final Corners corners;
     private final int width;
     private final int height;
@@ -33,14 +33,15 @@ final class JumpSearch<T extends @Nullable Object> {
     private final CellTable points;
 
     /** Grows as the search goes on, so that an easy path stays cheap and a hard one gets long jumps. */
-    private int reach = FIRST_REACH;
+    private int reach;
 
     /** The jump point from which the present scans started. */
     private int origin;
 
-    private JumpSearch(Steps<T> steps, Costs<T> costs, Walls.Reader<T> walls, int goal) {
+    private JumpSearch(Steps<T> steps, Costs<T> costs, Walls.Reader<T> walls, int goal, long limit) {
         this.walls = walls;
         this.costs = costs;
+        this.limit = limit;
         this.corners = steps.corners();
         this.width = steps.surface().width();
         this.height = steps.surface().height();
@@ -54,16 +55,16 @@ final class JumpSearch<T extends @Nullable Object> {
                 && !steps.surface().wrapping()
                 && steps.rule() == null
                 && steps.taken() == null
-                && costs.entering() == null
+                && costs.areSameEverywhere()
                 && costs.straight() <= costs.diagonal()
                 && costs.diagonalsPay();
     }
 
-    /** A best path with both its ends, or no cells if there is none. */
-    static <T extends @Nullable Object> int[] path(Steps<T> steps, Costs<T> costs, int from, int to) {
-        Walls.Reader<T> walls = steps.walls().reader();
+    /** A best path with both its ends, or no cells if there is none within the limit. */
+    static <T extends @Nullable Object> int[] path(Steps<T> steps, Costs<T> costs, int from, int to, long limit) {
+        Walls.Reader<T> walls = steps.reader();
         return walls.isOpen(from) && walls.isOpen(to)
-                ? new JumpSearch<>(steps, costs, walls, to).search(from, to)
+                ? new JumpSearch<>(steps, costs, walls, to, limit).search(from, to)
                 : new int[0];
     }
 
@@ -79,8 +80,11 @@ final class JumpSearch<T extends @Nullable Object> {
                 if (origin == to) {
                     return pathTo(to);
                 }
-                scanFrom(mark - 1, points.value(slot));
-                reach = Math.min(reach + 1, LONGEST_REACH);
+                long length = points.value(slot);
+                // A jump is two scans, and need not go far beyond the limit.
+                long stepsLeft = (limit - cost(length)) / costs.straight();
+                reach = (int) Math.min(Math.min(reach + 1, LONGEST_REACH), stepsLeft / 2 + 1);
+                scanFrom(mark - 1, length);
             }
         }
         return new int[0];
@@ -201,7 +205,9 @@ final class JumpSearch<T extends @Nullable Object> {
             int longer = Math.max(Math.abs(goalX - x), Math.abs(goalY - y));
             int shorter = Math.min(Math.abs(goalX - x), Math.abs(goalY - y));
             long whole = length + (longer - shorter) * STRAIGHT + shorter * DIAGONAL;
-            frontier.add(cell, cost(whole), diagonals(whole), longer);
+            if (cost(whole) <= limit) {
+                frontier.add(cell, cost(whole), diagonals(whole), longer);
+            }
         }
     }
 

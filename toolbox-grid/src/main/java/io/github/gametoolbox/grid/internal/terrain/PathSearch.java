@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * <p>Ways are compared by cost, and then by their number of diagonal steps. The estimate is both of these for the best
- * way on an empty map. Where cells have costs there is no estimate, because the cells not yet seen might all be free.
+ * way on an empty map whose cells all have the least cost. If that is 0, there is no estimate.
  */
 public final class PathSearch<T extends @Nullable Object> {
     private static final int[] NO_WAY = {};
@@ -29,7 +29,13 @@ public final class PathSearch<T extends @Nullable Object> {
     private final Trail trail;
     private final Frontier frontier;
     private final long limit;
-    private final boolean estimates;
+
+    /** A cell is left out if its distance + estimate is more. That suits only a search for the goal itself. */
+    private long limitToGoal = Long.MAX_VALUE;
+
+    /** What the estimate counts for entering a cell, or 0 for no estimate. */
+    private final int cellCost;
+
     private final int goalX;
     private final int goalY;
 
@@ -37,11 +43,11 @@ public final class PathSearch<T extends @Nullable Object> {
         this.steps = steps;
         this.costs = costs;
         this.surface = steps.surface();
-        this.walls = steps.walls().reader();
+        this.walls = steps.reader();
         this.trail = new Trail(surface);
         this.limit = limit;
-        this.estimates = goal != NOWHERE && costs.entering() == null;
-        this.frontier = costs.areAllEqual() && !estimates ? new StepQueue() : new CostHeap();
+        this.cellCost = goal == NOWHERE ? 0 : costs.estimateForCell();
+        this.frontier = costs.areAllEqual() && cellCost == 0 ? new StepQueue() : new CostHeap();
         this.goalX = goal % surface.width();
         this.goalY = goal / surface.width();
     }
@@ -58,16 +64,18 @@ public final class PathSearch<T extends @Nullable Object> {
         return search.trail;
     }
 
-    /** A best path with both its ends, or no cells if there is none. */
-    public static <T extends @Nullable Object> int[] path(Steps<T> steps, Costs<T> costs, int from, int to) {
-        int[] direct = Beeline.suits(steps, costs) ? Beeline.path(steps, costs, from, to) : null;
+    /** A best path with both its ends, or no cells if there is none within the limit. */
+    public static <T extends @Nullable Object> int[] path(
+            Steps<T> steps, Costs<T> costs, int from, int to, long limit) {
+        int[] direct = Beeline.suits(steps, costs) ? Beeline.path(steps, costs, from, to, limit) : null;
         if (direct != null) {
             return direct;
         }
         if (JumpSearch.suits(steps, costs)) {
-            return JumpSearch.path(steps, costs, from, to);
+            return JumpSearch.path(steps, costs, from, to, limit);
         }
-        PathSearch<T> search = new PathSearch<>(steps, costs, to, Long.MAX_VALUE);
+        PathSearch<T> search = new PathSearch<>(steps, costs, to, limit);
+        search.limitToGoal = limit;
         if (search.walls.isOpen(to)) {
             search.startAt(from);
         }
@@ -81,9 +89,10 @@ public final class PathSearch<T extends @Nullable Object> {
     }
 
     /** A best path to the goal, or else to the nearest free cell. Of equally near ones, it takes the cheapest. */
-    public static <T extends @Nullable Object> int[] toward(Steps<T> steps, Costs<T> costs, int from, int to) {
-        int[] whole = JumpSearch.suits(steps, costs) ? path(steps, costs, from, to) : NO_WAY;
-        return whole.length > 0 ? whole : new PathSearch<>(steps, costs, to, Long.MAX_VALUE).approach(from, to);
+    public static <T extends @Nullable Object> int[] toward(
+            Steps<T> steps, Costs<T> costs, int from, int to, long limit) {
+        int[] whole = JumpSearch.suits(steps, costs) ? path(steps, costs, from, to, limit) : NO_WAY;
+        return whole.length > 0 ? whole : new PathSearch<>(steps, costs, to, limit).approach(from, to);
     }
 
     private int[] approach(int from, int to) {
@@ -138,15 +147,13 @@ public final class PathSearch<T extends @Nullable Object> {
         int x = from - y * surface.width();
         for (int direction = 0; direction < lattice.directions(); direction++) {
             int to = surface.neighbour(x, y, direction);
-            if (to == NOWHERE) {
+            if (to == NOWHERE || !steps.isClear(walls, x, y, direction, to)) {
                 continue;
             }
             int slot = table.slot(to);
-            if ((table.mark(slot) & Trail.FINAL) == 0
-                    && steps.isClear(walls, x, y, direction, to)
-                    && steps.ruleAllows(from, to)) {
+            if ((table.mark(slot) & Trail.FINAL) == 0 && steps.ruleAllows(from, to)) {
                 boolean diagonal = lattice.isDiagonal(direction);
-                long step = (long) (diagonal ? costs.diagonal() : costs.straight()) * costs.toEnter(steps, to);
+                long step = costs.ofStep(steps, from, to, diagonal);
                 if (step <= limit - distance) {
                     offer(slot, to, distance + step, Trail.extend(mark, direction, diagonal));
                 } else if (limit == Long.MAX_VALUE) {
@@ -164,7 +171,7 @@ public final class PathSearch<T extends @Nullable Object> {
         }
         trail.table.put(slot, cell, distance, mark);
         if (known == 0 || distance < knownDistance || Trail.diagonals(mark) < Trail.diagonals(known)) {
-            if (estimates) {
+            if (cellCost > 0) {
                 addWithEstimate(cell, distance, mark);
             } else {
                 frontier.add(cell, distance, Trail.diagonals(mark), 0);
@@ -186,6 +193,9 @@ public final class PathSearch<T extends @Nullable Object> {
         }
         // Of equally good cells, the one nearest the goal comes first, and then the one that lies straight ahead.
         int rank = 2 * (straights + diagonals) + (Trail.turns(mark) ? 1 : 0);
-        frontier.add(cell, distance + costs.of(straights, diagonals), Trail.diagonals(mark) + diagonals, rank);
+        long estimate = cellCost * costs.of(straights, diagonals);
+        if (limitToGoal == Long.MAX_VALUE || estimate <= limitToGoal - distance) {
+            frontier.add(cell, distance + estimate, Trail.diagonals(mark) + diagonals, rank);
+        }
     }
 }

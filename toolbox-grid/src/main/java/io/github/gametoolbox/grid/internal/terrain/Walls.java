@@ -1,5 +1,6 @@
 package io.github.gametoolbox.grid.internal.terrain;
 
+import io.github.gametoolbox.grid.internal.geometry.Surface;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,24 @@ public final class Walls<T extends @Nullable Object> {
         return new Reader<>(cells, open);
     }
 
+    /** A reader to which a position is open if all the cells under a unit there are. */
+    Reader<T> readerFor(Footprint unit) {
+        return new Reader<T>(cells, open) {
+            @Override
+            boolean isOpen(int position) {
+                for (int part = 0; part < unit.parts(); part++) {
+                    int cell = unit.cell(position, part);
+                    if (cell == Surface.NOWHERE || !super.isOpen(cell)) {
+                        return false;
+                    }
+                }
+                return true;
+            }
+        };
+    }
+
     /** A map holds the same few objects again and again, so remembering two answers saves most calls of the test. */
-    static final class Reader<T extends @Nullable Object> {
+    static class Reader<T extends @Nullable Object> {
         private final T[] cells;
         private final Predicate<? super T> open;
         private @Nullable Object lastOpen = NOTHING;
