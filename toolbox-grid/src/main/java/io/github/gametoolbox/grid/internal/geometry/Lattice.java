@@ -19,6 +19,9 @@ public enum Lattice {
     private static final int[] DQ = {-1, 1, 0, 0, 1, -1, -1, 1};
     private static final int[] DR = {0, 0, -1, 1, -1, 1, -1, 1};
 
+    private static final int[] DETOURS_ON_SQUARES = findDetours(4);
+    private static final int[] DETOURS_ON_HEXES = findDetours(6);
+
     private final int directions;
 
     // Each is 0 or 1.
@@ -55,6 +58,35 @@ public enum Lattice {
 
     public boolean isDiagonal(int direction) {
         return direction >= 4 && directions == 8;
+    }
+
+    /**
+     * A bit for each direction that, after a step in this one, ends at most one straight step from where the two began.
+     * After a step from A to B, those lead to A or an x:
+     *
+     * <pre>
+     * x . .      . . .       x .
+     * A B .      x B .      A B .
+     * x . .      A x .       x .
+     * </pre>
+     */
+    public int detours(int direction) {
+        return (isHex() ? DETOURS_ON_HEXES : DETOURS_ON_SQUARES)[direction];
+    }
+
+    private static int[] findDetours(int straightDirections) {
+        int[] detours = new int[DQ.length];
+        for (int first = 0; first < DQ.length; first++) {
+            detours[first] = 1 << (first ^ 1);
+            for (int second = 0; second < DQ.length; second++) {
+                for (int direct = 0; direct < straightDirections; direct++) {
+                    if (DQ[first] + DQ[second] == DQ[direct] && DR[first] + DR[second] == DR[direct]) {
+                        detours[first] |= 1 << second;
+                    }
+                }
+            }
+        }
+        return detours;
     }
 
     /** What a step from row y adds to x. */

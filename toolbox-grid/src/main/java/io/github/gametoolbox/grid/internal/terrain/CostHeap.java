@@ -34,7 +34,7 @@ final class CostHeap implements Frontier {
         long ticket = (order << CELL_BITS) | cell;
         boolean leads = firstTicket == NONE
                 ? size == 0 || precedes(cost, ticket, 0)
-                : cost < firstCost || (cost == firstCost && ticket < firstTicket);
+                : compare(cost, ticket, firstCost, firstTicket) < 0;
         if (!leads) {
             push(cost, ticket);
             return;
@@ -68,8 +68,9 @@ final class CostHeap implements Frontier {
         // so it is quicker to move the hole all the way down first, and let the entry rise from there.
         int hole = 0;
         for (int child = 1; child < size; child = 2 * hole + 1) {
-            if (child + 1 < size && precedes(costs[child + 1], tickets[child + 1], child)) {
-                child++;
+            if (child + 1 < size) {
+                // Which child leads cannot be predicted, so the sign bit picks it, without a branch.
+                child += (int) (compare(costs[child + 1], tickets[child + 1], costs[child], tickets[child]) >>> 63);
             }
             put(hole, costs[child], tickets[child]);
             hole = child;
@@ -89,7 +90,12 @@ final class CostHeap implements Frontier {
     }
 
     private boolean precedes(long cost, long ticket, int slot) {
-        return cost < costs[slot] || (cost == costs[slot] && ticket < tickets[slot]);
+        return compare(cost, ticket, costs[slot], tickets[slot]) < 0;
+    }
+
+    /** Negative if the first entry precedes the other. A frontier's costs lie close, so this holds if they overflow too. */
+    private static long compare(long cost, long ticket, long otherCost, long otherTicket) {
+        return cost - otherCost + ((ticket - otherTicket) >> 63);
     }
 
     private void put(int slot, long cost, long ticket) {

@@ -36,6 +36,9 @@ public final class PathSearch<T extends @Nullable Object> {
     /** What the estimate counts for entering a cell, or 0 for no estimate. */
     private final int cellCost;
 
+    /** Whether a straight step to an open cell is always allowed, and no two steps get there for less. */
+    private final boolean skipsDetours;
+
     private final int goalX;
     private final int goalY;
 
@@ -48,6 +51,7 @@ public final class PathSearch<T extends @Nullable Object> {
         this.limit = limit;
         this.cellCost = goal == NOWHERE ? 0 : costs.estimateForCell();
         this.frontier = costs.areAllEqual() && cellCost == 0 ? new StepQueue() : new CostHeap();
+        this.skipsDetours = steps.rule() == null && costs.extra() == null && costs.straight() <= costs.diagonal();
         this.goalX = goal % surface.width();
         this.goalY = goal / surface.width();
     }
@@ -145,7 +149,9 @@ public final class PathSearch<T extends @Nullable Object> {
         Lattice lattice = surface.lattice();
         int y = from / surface.width();
         int x = from - y * surface.width();
-        for (int direction = 0; direction < lattice.directions(); direction++) {
+        int detours = skipsDetours && !Trail.isStart(mark) ? lattice.detours(Trail.direction(mark)) : 0;
+        for (int ahead = ((1 << lattice.directions()) - 1) & ~detours; ahead != 0; ahead &= ahead - 1) {
+            int direction = Integer.numberOfTrailingZeros(ahead);
             int to = surface.neighbour(x, y, direction);
             if (to == NOWHERE || !steps.isClear(walls, x, y, direction, to)) {
                 continue;

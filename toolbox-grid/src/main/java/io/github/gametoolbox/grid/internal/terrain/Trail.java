@@ -45,6 +45,11 @@ public final class Trail {
         return (mark & STEP) == START;
     }
 
+    /** The direction of the last step, for a mark that is not a start. */
+    static int direction(int mark) {
+        return ((mark & STEP) >> 1) - 2;
+    }
+
     static boolean turns(int mark) {
         return (mark & TURN) != 0;
     }
@@ -88,9 +93,8 @@ public final class Trail {
 
     private int before(int cell) {
         int mark = table.mark(table.slot(cell));
-        int direction = ((mark & STEP) >> 1) - 2;
         return isStart(mark)
                 ? Surface.NOWHERE
-                : surface.neighbour(cell % surface.width(), cell / surface.width(), direction ^ 1);
+                : surface.neighbour(cell % surface.width(), cell / surface.width(), direction(mark) ^ 1);
     }
 }
