@@ -16,12 +16,14 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * while a state is open:
- *     take the one whose solutions could be shortest; of equals the newest
+ *     take the one whose solutions could be shortest; of equals the one that has come furthest
  *     if it is solved: the way to it is a shortest solution
  *     open each successor that is new, or that this way reaches sooner
  * </pre>
  */
 final class BestFirst<S, M> {
+    private static final int BITS = 24;
+
     private final Puzzle<S, M> puzzle;
     private final Numbering<S> states = new Numbering<>();
 
@@ -31,7 +33,10 @@ final class BestFirst<S, M> {
     private final Ints parents = new Ints();
     private final Ints choices = new Ints();
 
-    /** The open states, by the least length of a solution through them. A state that is opened again is listed twice. */
+    /**
+     * The open states, by the least length of a solution through them, and in the low {@link #BITS} by their bound. A state that
+     * is opened again is listed twice.
+     */
     private final NavigableMap<Long, Ints> open = new TreeMap<>();
 
     private final BitSet closed = new BitSet();
@@ -56,9 +61,9 @@ final class BestFirst<S, M> {
     @Nullable
     List<M> search() {
         reach(puzzle.start, 0, Numbering.NONE, 0);
-        while (!open.isEmpty() && open.firstKey() <= puzzle.maxMoves()) {
+        while (!open.isEmpty() && open.firstKey() >> BITS <= puzzle.maxMoves()) {
             var least = open.firstEntry();
-            atLeast = Math.max(atLeast, least.getKey());
+            atLeast = Math.max(atLeast, least.getKey() >> BITS);
             int number = least.getValue().removeLast();
             if (least.getValue().size() == 0) {
                 open.remove(least.getKey());
@@ -97,7 +102,9 @@ final class BestFirst<S, M> {
         } else {
             return;
         }
-        open.computeIfAbsent(puzzle.atLeast(state, distance), any -> new Ints()).add(number);
+        long length = puzzle.atLeast(state, distance);
+        open.computeIfAbsent((length << BITS) + Math.min(length - distance, (1 << BITS) - 1), any -> new Ints())
+                .add(number);
     }
 
     private List<M> wayTo(int goal) {

@@ -15,17 +15,20 @@ import org.jspecify.annotations.Nullable;
  * for. Of the others it only knows those on its line, which keeps it from going round in circles.
  */
 final class DepthFirst<S, M> {
+    /** A line of only moves does not branch, so it is soon enough to notice now and then that it is known. */
+    private static final int FORCED_MOVES_PER_LOOK = 16;
+
     /** A state on the line, with the moves that have been tried from it. */
     private static final class Step<S, M> {
         final S state;
         final List<M> moves;
-        final boolean isRemembered;
+        final boolean isAmongOthers;
         int tried;
 
-        Step(S state, List<M> moves, boolean isRemembered) {
+        Step(S state, List<M> moves, boolean isAmongOthers) {
             this.state = state;
             this.moves = moves;
-            this.isRemembered = isRemembered;
+            this.isAmongOthers = isAmongOthers;
         }
     }
 
@@ -71,7 +74,7 @@ final class DepthFirst<S, M> {
                 if (enter(state)) {
                     return state;
                 }
-            } else if (!line.remove(line.size() - 1).isRemembered) {
+            } else if (line.remove(line.size() - 1).isAmongOthers) {
                 othersOnTheLine.remove(last.state);
             }
         }
@@ -81,6 +84,11 @@ final class DepthFirst<S, M> {
     /** Puts a state on the line, unless it is known or too far from any solution. Gives whether it is solved. */
     private boolean enter(S state) {
         int distance = line.size();
+        boolean isForced = distance % FORCED_MOVES_PER_LOOK != 0
+                && line.get(distance - 1).moves.size() == 1;
+        if (isForced && maxMoves == Long.MAX_VALUE && room == Integer.MAX_VALUE) {
+            return add(state, false);
+        }
         long atLeast = puzzle.atLeast(state, distance);
         int number = atLeast <= maxMoves && remembered.size() < room ? remembered.add(state) : remembered.find(state);
         if (number != Numbering.NONE && number < distances.size()) {
@@ -100,8 +108,12 @@ final class DepthFirst<S, M> {
         if (number == Numbering.NONE) {
             othersOnTheLine.add(state);
         }
+        return add(state, number == Numbering.NONE);
+    }
+
+    private boolean add(S state, boolean isAmongOthers) {
         Decision<M> turn = puzzle.turn(state);
-        line.add(new Step<>(state, turn.moves(), number != Numbering.NONE));
+        line.add(new Step<>(state, turn.moves(), isAmongOthers));
         return Puzzle.isSolved(turn);
     }
 
