@@ -50,7 +50,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
             description = "The two take turns, and the fastest round counts (default: 30).")
     int rounds = 30;
 
-    @Option(names = "--fifteen", description = "Instead solve a 15-puzzle that does not fit a small heap.")
+    @Option(names = "--fifteen", description = "Instead solve a 15-puzzle for which A* needs more than a heap of 128 MB.")
     boolean fifteen;
 
     @Override
@@ -59,7 +59,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
         if (fifteen) {
             long began = System.nanoTime();
             Solution<Integer> solution =
-                    Puzzles.shortest(SlidingTiles.of("52D7F1C436A0B98E"), SlidingTiles::movesAtLeast, Limits.none());
+                    Puzzles.shortest(SlidingTiles.of("14ABE907F2D65C83"), SlidingTiles::movesAtLeast, Limits.none());
             System.out.println("The 15-puzzle takes " + solution.moves().size() + " moves, found in "
                     + MarkdownTable.number((System.nanoTime() - began) / 1e9) + " s with a heap of "
                     + (Runtime.getRuntime().maxMemory() >> 20) + " MB.");

@@ -90,6 +90,9 @@ final class DepthFirst<S, M> {
             return add(state, false);
         }
         long atLeast = puzzle.atLeast(state, distance);
+        if (atLeast >= missed && atLeast > maxMoves) {
+            return false; // Known or not, it changes nothing.
+        }
         int number = atLeast <= maxMoves && remembered.size() < room ? remembered.add(state) : remembered.find(state);
         if (number != Numbering.NONE && number < distances.size()) {
             if (maxMoves == Long.MAX_VALUE || distances.get(number) <= distance) {
