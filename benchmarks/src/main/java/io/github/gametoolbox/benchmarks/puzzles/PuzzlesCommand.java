@@ -50,7 +50,9 @@ public final class PuzzlesCommand implements Callable<Integer> {
             description = "The two take turns, and the fastest round counts (default: 30).")
     int rounds = 30;
 
-    @Option(names = "--fifteen", description = "Instead solve a 15-puzzle for which A* needs more than a heap of 128 MB.")
+    @Option(
+            names = "--fifteen",
+            description = "Instead solve a 15-puzzle for which A* needs more than a heap of 128 MB.")
     boolean fifteen;
 
     @Override

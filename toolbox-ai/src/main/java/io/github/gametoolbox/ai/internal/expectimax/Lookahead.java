@@ -114,7 +114,7 @@ final class Lookahead<S, M> {
         if (turn.isOver()) {
             return new Value(turn.payoffs(), true, 0);
         }
-        if (width != Expectimax.ALL && depth == 1 && turn.isChance()) {
+        if (width != Integer.MAX_VALUE && depth == 1 && turn.isChance()) {
             return atHorizon(state);
         }
         boolean isTooWide = depth > 1 && !turn.isChance() && turn.moves().size() > width;
