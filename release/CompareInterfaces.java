@@ -29,6 +29,10 @@ import javax.tools.ToolProvider;
  * a user's source code does: with all that it inherits, and without bridge methods.
  */
 final class CompareInterfaces {
+    /** The design calls for these. They are static, so no user's class inherits them. Remove each once it is released. */
+    private static final Set<String> ALLOWED =
+            Set.of("io.github.gametoolbox.ai.play.Strategy.of(io.github.gametoolbox.ai.tabletop.Equilibrium, long)");
+
     private final List<Path> jars;
     private final JavacTask compiler;
 
@@ -54,7 +58,7 @@ final class CompareInterfaces {
                 faults.add(name + " can no longer be implemented.");
             } else {
                 after.get(name).stream()
-                        .filter(member -> !members.contains(member))
+                        .filter(member -> !members.contains(member) && !ALLOWED.contains(name + "." + member))
                         .forEach(member -> faults.add(name + " has gained " + member + "."));
             }
         });
