@@ -94,16 +94,15 @@ public final class Levels {
             case '*' -> Tile.BOX_ON_GOAL;
             case '.', '+' -> Tile.GOAL;
             case ' ', '-', '_', '@' -> Tile.FLOOR;
-            default ->
-                throw bad(
-                        line,
-                        (symbol == '\t'
-                                        ? "A tab"
-                                        : symbol < ' ' || symbol > '~'
-                                                ? "U+%04X".formatted((int) symbol)
-                                                : "\"" + symbol + "\"")
-                                + " is none of the symbols " + SYMBOLS);
+            default -> throw bad(line, nameOf(symbol) + " is none of the symbols " + SYMBOLS);
         };
+    }
+
+    private static String nameOf(char symbol) {
+        if (symbol == '\t') {
+            return "A tab";
+        }
+        return symbol < ' ' || symbol > '~' ? "U+%04X".formatted((int) symbol) : "\"" + symbol + "\"";
     }
 
     private static IllegalArgumentException bad(int line, String problem) {

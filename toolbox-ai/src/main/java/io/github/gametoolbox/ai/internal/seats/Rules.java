@@ -14,6 +14,7 @@ public abstract class Rules<S, M> {
     private static final long SEED_OF_VIEWS = 0x5EA7_5EE5_0171_1C3DL;
 
     private static final int HALF_BITS = 30;
+    private static final String NULL_MOVE = "A move is null. Even a pass needs a value";
 
     /** Unwinds a search that must not meet secrets. Whoever began the search words the refusal. */
     public static final class Secret extends RuntimeException {
@@ -72,7 +73,7 @@ public abstract class Rules<S, M> {
 
     /** Checks a move from the state's turn. */
     public static <M> M move(@Nullable M move, Object state) {
-        return Contract.given(move, "A move is null. Even a pass needs a value", state);
+        return Contract.given(move, NULL_MOVE, state);
     }
 
     /** What the seat may take the state to be, drawn with dice that start from the seed. */
@@ -164,7 +165,7 @@ public abstract class Rules<S, M> {
         for (int i = 0, count = outcomes.size(); i < count; i++) {
             M outcome = outcomes.get(i);
             if (outcome == null) {
-                return "A move is null. Even a pass needs a value";
+                return NULL_MOVE;
             }
             if (turn.weight(outcome) < 1) {
                 return "turn() gave the outcome " + outcome + " the weight " + turn.weight(outcome)
