@@ -35,6 +35,7 @@
   <modules>
     <module>toolbox-grid</module>
     <module>toolbox-ai</module>
+    <module>toolbox-learn</module>
     <module>example-tictactoe</module>
     <module>example-connect-four</module>
     <module>example-gallery</module>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>io.github.gametoolbox</groupId>
         <artifactId>toolbox-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.gametoolbox</groupId>
+        <artifactId>toolbox-learn</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -327,6 +333,30 @@
     </profile>
     <profile>
       <id>play-liars-dice</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-backgammon</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>train-backgammon</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-breakthrough</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>train-breakthrough</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>
       </build>

@@ -16,6 +16,7 @@
   <properties>
     <exec.skip>true</exec.skip>
     <game.package>none</game.package>
+    <game.class>Main</game.class>
   </properties>
 
   <dependencies>
@@ -26,6 +27,10 @@
     <dependency>
       <groupId>io.github.gametoolbox</groupId>
       <artifactId>toolbox-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>toolbox-learn</artifactId>
     </dependency>
   </dependencies>
 
@@ -42,7 +47,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>io.github.gametoolbox.gallery.${game.package}.Main</mainClass>
+              <mainClass>io.github.gametoolbox.gallery.${game.package}.${game.class}</mainClass>
             </configuration>
           </execution>
         </executions>
@@ -112,6 +117,36 @@
       <properties>
         <exec.skip>false</exec.skip>
         <game.package>liars</game.package>
+      </properties>
+    </profile>
+    <profile>
+      <id>play-backgammon</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>backgammon</game.package>
+      </properties>
+    </profile>
+    <profile>
+      <id>train-backgammon</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>backgammon</game.package>
+        <game.class>Training</game.class>
+      </properties>
+    </profile>
+    <profile>
+      <id>play-breakthrough</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>breakthrough</game.package>
+      </properties>
+    </profile>
+    <profile>
+      <id>train-breakthrough</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>breakthrough</game.package>
+        <game.class>Training</game.class>
       </properties>
     </profile>
     <profile>
