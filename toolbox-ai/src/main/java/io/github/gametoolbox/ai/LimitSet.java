@@ -33,6 +33,18 @@ record LimitSet(int depth, long nanos, long nodes, @Nullable BooleanSupplier sto
     }
 
     @Override
+    public boolean isReached(long visited, Duration elapsed) {
+        return (nodes != Budget.ANY && visited >= nodes)
+                || (nanos != Budget.ANY && elapsed.compareTo(Duration.ofNanos(nanos)) >= 0)
+                || (stop != null && stop.getAsBoolean());
+    }
+
+    @Override
+    public boolean canBeReached() {
+        return budget().canRunOut();
+    }
+
+    @Override
     public String toString() {
         List<String> parts = new ArrayList<>();
         if (depth != Budget.ANY_DEPTH) {

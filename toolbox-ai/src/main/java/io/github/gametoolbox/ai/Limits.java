@@ -105,4 +105,16 @@ public sealed interface Limits permits LimitSet {
      * @return limits that stop the search as soon as either would
      */
     Limits and(Limits other);
+
+    /**
+     * Lets work of your own obey these limits. The depth plays no part in the answer, and neither does an interrupt.
+     *
+     * @param nodes the positions visited so far
+     * @param elapsed the time taken so far
+     * @return whether the work must stop before it visits another position
+     */
+    boolean isReached(long nodes, Duration elapsed);
+
+    /** {@return whether these limits can ever be reached: false for no limit, and for a depth alone} */
+    boolean canBeReached();
 }

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.tabletop;
 
 import io.github.gametoolbox.ai.internal.seats.Decision;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -79,6 +80,35 @@ public sealed class Turn<M> {
         }
     }
 
+    /** The moves of {@link #ongoing(int, Supplier)}. Threads may each list them, and get equal answers. */
+    private static final class Unlisted<M> extends AbstractList<M> {
+        private final Supplier<List<M>> later;
+        private volatile @Nullable List<M> known;
+
+        Unlisted(Supplier<List<M>> later) {
+            this.later = later;
+        }
+
+        private List<M> listed() {
+            List<M> moves = known;
+            if (moves == null) {
+                moves = Objects.requireNonNull(later.get(), "moves");
+                known = moves;
+            }
+            return moves;
+        }
+
+        @Override
+        public M get(int index) {
+            return listed().get(index);
+        }
+
+        @Override
+        public int size() {
+            return listed().size();
+        }
+    }
+
     private static final double[] NO_PAYOFFS = {};
 
     private final Kind kind;
@@ -150,6 +180,19 @@ public sealed class Turn<M> {
      */
     public static <M> Turn<M> ongoing(Supplier<Turn<M>> turn) {
         return new PutOff<>(Objects.requireNonNull(turn, "turn"));
+    }
+
+    /**
+     * A seat chooses, and its moves are listed only when somebody needs them. A learnt model asks every state whose turn it
+     * is, so this saves more than {@link #ongoing(Supplier)} there.
+     *
+     * @param seat who chooses, counted from 0
+     * @param moves gives at least one move; the list is not copied, and must not change
+     * @param <M> the type of a move
+     * @return the turn
+     */
+    public static <M> Turn<M> ongoing(int seat, Supplier<List<M>> moves) {
+        return of(seat, new Unlisted<>(Objects.requireNonNull(moves, "moves")));
     }
 
     /**
