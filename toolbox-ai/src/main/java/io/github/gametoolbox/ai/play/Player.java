@@ -26,7 +26,7 @@ public interface Player<S extends GameState<S, M>, M> extends Strategy<S, M> {
     /**
      * Lets an engine play. A depth limit makes a fair level of strength: it looks less far ahead but makes no random
      * blunders, and even at depth 1 it takes a win in one. Give the engine a seed to vary its play. An only move is
-     * played at once.
+     * played at once. {@link Players} makes the usual ones in one call.
      *
      * @param engine the engine
      * @param limits the limits for each move

@@ -10,7 +10,7 @@ import java.util.Objects;
  * Whoever chooses a seat's moves, in either kind of game. Every {@link Player} is one.
  *
  * <pre>{@code
- * Strategy<Pig, Move> computer = Strategy.of(Planner.<Pig, Move>monteCarlo(1), Limits.nodes(20_000));
+ * Strategy<Pig, Move> computer = Players.monteCarlo(start, Limits.nodes(20_000), 1);
  * Strategy<Pig, Move> careful = pig -> pig.atStake() < 20 ? Move.ROLL : Move.HOLD;
  * }</pre>
  *
@@ -29,7 +29,7 @@ public interface Strategy<S, M> {
     M choose(S state);
 
     /**
-     * Lets a planner play. An only move is played at once.
+     * Lets a planner play. An only move is played at once. {@link Players} makes the usual ones in one call.
      *
      * @param planner the planner
      * @param limits the limits for each move
@@ -44,7 +44,7 @@ public interface Strategy<S, M> {
     }
 
     /**
-     * Plays a mix: each move as often as it says.
+     * Plays an equilibrium. It picks each move at random, with the {@linkplain Equilibrium#chance chance} that the mix gives it.
      *
      * @param mix the chances
      * @param seed the same seed gives the same choices, on every JVM and in the browser

@@ -4,13 +4,13 @@
  * <p>Any game can be played in a terminal as soon as it has rules:
  *
  * <pre>{@code
- * Player<Nim, Integer> computer = Player.of(new Minimax<Nim, Integer>(), Limits.depth(8));
- * new TerminalGame<>(new Series<>(new Nim(21, Side.FIRST), computer)).play();
+ * Nim start = new Nim(21, Side.FIRST);
+ * new TerminalGame<>(new Series<>(start, Players.minimax(start, Limits.depth(8)))).play();
  * }</pre>
  *
  * <p>A {@link Round} is one game in progress. {@link TerminalRound} plays it with any mix of people and computers, also
- * if it has dice or secrets. {@link Skill} has ready-made opponents, and an {@link Arena} measures one player against
- * another. In a user interface, a {@link Thinker} runs the search in the background.
+ * if it has dice or secrets. {@link Players} and {@link Skill} have ready-made opponents, and an {@link Arena} measures
+ * one player against another. In a user interface, a {@link Thinker} runs the search in the background.
  *
  * <p>Unless a class says otherwise, it is for one thread at a time. A null argument throws {@link NullPointerException}.
  */
