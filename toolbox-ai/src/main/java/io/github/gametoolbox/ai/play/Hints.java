@@ -5,29 +5,16 @@ import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.internal.Words;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Solution;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Says in words what each move of a state is worth. */
 interface Hints<S, M> {
-    String BEST = "  <- best";
-
     /** The lines to show, given the legal moves and their names. */
     List<String> of(S state, List<M> moves, Function<M, String> name);
-
-    private static <S, M> Hints<S, M> forEachMove(Function<S, Map<M, String>> analysis) {
-        return (state, moves, name) -> {
-            Map<M, String> worth = analysis.apply(state);
-            return moves.stream()
-                    .filter(worth::containsKey)
-                    .map(move -> "  " + name.apply(move) + ": " + worth.get(move))
-                    .collect(Collectors.toList());
-        };
-    }
 
     static <S, M> Hints<S, M> fromSolutions(Function<S, Solution<M>> solver) {
         Objects.requireNonNull(solver, "hints");
@@ -45,32 +32,45 @@ interface Hints<S, M> {
         };
     }
 
-    static <S, M> Hints<S, M> fromScores(Function<S, List<ScoredMove<M>>> analysis) {
+    static <S, M> Hints<S, M> fromScores(String measure, Function<S, List<ScoredMove<M>>> analysis) {
+        String heading = heading(measure);
         Objects.requireNonNull(analysis, "hints");
-        return forEachMove(state -> {
-            List<ScoredMove<M>> bestFirst = analysis.apply(state);
-            Map<M, String> words = new HashMap<>();
-            for (ScoredMove<M> scored : bestFirst) {
-                words.put(scored.move(), describe(scored.score()) + (isBest(scored.score(), bestFirst) ? BEST : ""));
-            }
-            return words;
-        });
+        return (state, moves, name) -> {
+            List<ScoredMove<M>> scores = analysis.apply(state);
+            boolean allProven = scores.stream().allMatch(each -> each.score().isProven());
+            List<String> lines = new ArrayList<>(List.of(allProven ? "Best first:" : heading));
+            scores.stream()
+                    .filter(each -> moves.contains(each.move()))
+                    .sorted(Comparator.comparing(each -> !isBest(each.score(), scores)))
+                    .map(each -> line(name.apply(each.move()), describe(each.score()), isBest(each.score(), scores)))
+                    .forEachOrdered(lines::add);
+            return lines;
+        };
     }
 
-    static <S, M> Hints<S, M> fromEstimates(Function<S, List<Estimate<M>>> analysis) {
+    static <S, M> Hints<S, M> fromEstimates(String measure, Function<S, List<Estimate<M>>> analysis) {
+        String heading = heading(measure);
         Objects.requireNonNull(analysis, "hints");
-        return forEachMove(state -> {
-            List<Estimate<M>> bestFirst = analysis.apply(state);
-            Map<M, String> words = new HashMap<>();
-            for (Estimate<M> each : bestFirst) {
-                words.put(
-                        each.move(),
-                        (each.isExact() ? "" : "about ")
-                                + Words.number(each.payoff())
-                                + (each.payoff() == bestFirst.get(0).payoff() ? BEST : ""));
+        return (state, moves, name) -> {
+            List<Estimate<M>> estimates = analysis.apply(state);
+            List<String> lines = new ArrayList<>(List.of(heading));
+            for (Estimate<M> each : estimates) {
+                if (moves.contains(each.move())) {
+                    String worth = (each.isExact() ? "" : "about ") + Words.number(each.payoff());
+                    boolean isBest = each.payoff() == estimates.get(0).payoff();
+                    lines.add(line(name.apply(each.move()), worth, isBest));
+                }
             }
-            return words;
-        });
+            return lines;
+        };
+    }
+
+    private static String heading(String measure) {
+        return "Best first, by " + Objects.requireNonNull(measure, "measure") + ":";
+    }
+
+    private static String line(String move, String worth, boolean isBest) {
+        return "  " + move + ": " + worth + (isBest ? "  <- best" : "");
     }
 
     /**
@@ -87,9 +87,10 @@ interface Hints<S, M> {
     }
 
     private static String describe(Score score) {
-        if (!score.isProven()) {
-            return score + " (an estimate)";
+        if (!score.isProven() || score.isDraw()) {
+            return score.toString();
         }
-        return score + (score.plies() == 0 ? "" : score.plies() == 1 ? " move" : " moves");
+        String unit = score.plies() > 0 ? " move" : " point";
+        return score + unit + (score.plies() == 1 || Math.abs(score.margin()) == 1 ? "" : "s");
     }
 }

@@ -55,6 +55,24 @@ final class Person<S, M> {
         }
     }
 
+    void help(String rules) {
+        if (!rules.isEmpty()) {
+            terminal.say(rules);
+            terminal.skipLine();
+        }
+        terminal.say("Instead of a move, you can type:");
+        if (hints != null) {
+            terminal.say("  h, hint    to see which move is best");
+        }
+        terminal.say("  undo       to take back your last move");
+        if (commands.contains("save")) {
+            terminal.say("  save FILE  to save the game");
+            terminal.say("  load FILE  to go on with a saved game");
+        }
+        terminal.say("  help       to see this again");
+        terminal.say("  q, quit    to leave");
+    }
+
     private boolean means(String text, String command, List<M> moves) {
         return (text.equalsIgnoreCase(command) || text.equalsIgnoreCase(command.substring(0, 1)))
                 && moves.stream().noneMatch(move -> view.name(move).equalsIgnoreCase(text));

@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a {@link Series} in a terminal, round after round, until the person types {@code q} or the input ends. Bad input
- * is explained and asked for again. The person can also type {@code undo}, {@code save FILE} and {@code load FILE}. For
- * other mixes of people and computers, and for games with dice or secrets, there is {@link TerminalRound}.
+ * is explained and asked for again. The person can also type {@code help}, {@code undo}, {@code save FILE} and
+ * {@code load FILE}. For other mixes of people and computers, and for games with dice or secrets, there is
+ * {@link TerminalRound}.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalGame<S extends GameState<S, M>, M> {
     private final Series<S, M> series;
     private final TextView<S, M> view;
+    private final String rules;
     private final @Nullable Hints<S, M> hints;
     private final @Nullable SavePaths files;
 
@@ -47,25 +49,51 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @param view how to draw a state and read a move
      */
     public TerminalGame(Series<S, M> series, TextView<S, M> view) {
-        this(series, view, null, null);
+        this(series, view, "", null, null);
     }
 
     private TerminalGame(
-            Series<S, M> series, TextView<S, M> view, @Nullable Hints<S, M> hints, @Nullable SavePaths files) {
+            Series<S, M> series,
+            TextView<S, M> view,
+            String rules,
+            @Nullable Hints<S, M> hints,
+            @Nullable SavePaths files) {
         this.series = Objects.requireNonNull(series, "series");
         this.view = Objects.requireNonNull(view, "view");
+        this.rules = rules;
         this.hints = hints;
         this.files = files;
     }
 
     /**
-     * Adds the command {@code h}, which shows what each move is worth.
+     * Lets the command {@code help} explain the game, before it lists the commands.
+     *
+     * @param rules one or more lines, which are shown as they are
+     * @return a game like this one, with those rules
+     */
+    public TerminalGame<S, M> withRules(String rules) {
+        return new TerminalGame<>(series, view, Objects.requireNonNull(rules, "rules"), hints, files);
+    }
+
+    /**
+     * Adds the command {@code h}, which shows what each move is worth. It calls an estimate "your lead in points".
      *
      * @param hints scores the moves of a state, best first, as {@link Engine#analyze} does
      * @return a game like this one, with hints
      */
     public TerminalGame<S, M> withHints(Function<S, List<ScoredMove<M>>> hints) {
-        return new TerminalGame<>(series, view, Hints.fromScores(hints), files);
+        return withHints("your lead in points", hints);
+    }
+
+    /**
+     * Adds the command {@code h}, and says what its estimates measure.
+     *
+     * @param measure ends the heading "Best first, by ...", as "your lead in discs" does
+     * @param hints scores the moves of a state, best first, as {@link Engine#analyze} does
+     * @return a game like this one, with hints
+     */
+    public TerminalGame<S, M> withHints(String measure, Function<S, List<ScoredMove<M>>> hints) {
+        return new TerminalGame<>(series, view, rules, Hints.fromScores(measure, hints), files);
     }
 
     /**
@@ -75,7 +103,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @return a game like this one, which saves there
      */
     public TerminalGame<S, M> withSavesIn(Path folder) {
-        return new TerminalGame<>(series, view, hints, SavePaths.in(folder));
+        return new TerminalGame<>(series, view, rules, hints, SavePaths.in(folder));
     }
 
     /**
@@ -125,7 +153,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
 
     void play(Terminal terminal, @Nullable SavePaths saves) {
         TerminalLoop<S, M> loop =
-                new TerminalLoop<>(terminal, new Sides<>(view, series::isPerson), hints, saves, new Seats());
+                new TerminalLoop<>(terminal, new Sides<>(view, series::isPerson), rules, hints, saves, new Seats());
         loop.introduce();
         while (true) {
             terminal.say("Round " + series.round() + ": " + opening());

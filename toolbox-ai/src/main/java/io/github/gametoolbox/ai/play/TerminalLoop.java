@@ -38,6 +38,7 @@ final class TerminalLoop<S, M> {
     private final Terminal terminal;
     private final SeatView<S, M> view;
     private final Sitting<S, M> sitting;
+    private final String rules;
     private final @Nullable SavePaths files;
     private final Person<S, M> person;
 
@@ -47,11 +48,13 @@ final class TerminalLoop<S, M> {
     TerminalLoop(
             Terminal terminal,
             SeatView<S, M> view,
+            String rules,
             @Nullable Hints<S, M> hints,
             @Nullable SavePaths files,
             Sitting<S, M> sitting) {
         this.terminal = terminal;
         this.view = view;
+        this.rules = rules;
         this.sitting = sitting;
         this.files = files;
         person = new Person<>(
@@ -61,15 +64,11 @@ final class TerminalLoop<S, M> {
                 files == null ? List.of("undo", "help") : List.of("undo", "help", "save", "load"));
     }
 
-    /** Names the commands that the prompt has no room for. */
+    /** The prompt has no room to name every command. */
     void introduce() {
         if (terminal.isInteractive() && people().findAny().isPresent()) {
-            help();
+            terminal.say("Type help for " + (rules.isEmpty() ? "" : "the rules and ") + "the commands, such as undo.");
         }
-    }
-
-    private void help() {
-        terminal.say("Instead of a move, you can type undo" + (files == null ? "." : ", save FILE or load FILE."));
     }
 
     /** Whether the round was played to its end, which is then drawn. */
@@ -149,7 +148,7 @@ final class TerminalLoop<S, M> {
             return undo();
         }
         if (files == null || !(word.equals("save") || word.equals("load"))) {
-            help();
+            person.help(rules);
             return false;
         }
         String name = SavePaths.unquoted(argument);
@@ -217,9 +216,9 @@ final class TerminalLoop<S, M> {
     }
 
     private boolean sees(Round.Step<S, M> step, int seat) {
-        Rulebook<S, M> rules = sitting.round().rules();
+        Rulebook<S, M> rulebook = sitting.round().rules();
         return step.seat == seat
-                || !(rules.hidesFrom(step.before, seat) || rules.hidesFrom(step.after, seat))
+                || !(rulebook.hidesFrom(step.before, seat) || rulebook.hidesFrom(step.after, seat))
                 || view.isSeenBy(step.before, step.move, seat);
     }
 

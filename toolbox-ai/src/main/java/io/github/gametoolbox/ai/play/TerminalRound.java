@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one {@link Round} in a terminal, with any mix of people and computers. A person has every seat that is not given
- * to a computer, and can type {@code undo}, {@code save FILE}, {@code load FILE} or {@code q} instead of a move.
+ * to a computer, and can type {@code help}, {@code undo}, {@code save FILE}, {@code load FILE} or {@code q} instead of a move.
  *
  * <pre>{@code
- * new TerminalRound<>(Round.of(Pig.to(100), seed)).withComputer(1, Strategy.of(planner, limits)).play();
+ * new TerminalRound<>(Round.of(start, seed)).withComputer(1, Players.expectimax(start, limits)).play();
  * }</pre>
  *
  * <p>A person is shown only what their seat may see: the view and the hints get the seat's {@linkplain TabletopState#guess
@@ -37,6 +37,7 @@ public final class TerminalRound<S, M> {
     private final Round<S, M> start;
     private final Map<Integer, Strategy<S, M>> computers;
     private final SeatView<S, M> view;
+    private final String rules;
     private final @Nullable Hints<S, M> hints;
     private final @Nullable SavePaths files;
 
@@ -46,18 +47,20 @@ public final class TerminalRound<S, M> {
      * @param round the round to play on from
      */
     public TerminalRound(Round<S, M> round) {
-        this(round, new HashMap<>(), plainView(round.rules()), null, null);
+        this(round, new HashMap<>(), plainView(round.rules()), "", null, null);
     }
 
     private TerminalRound(
             Round<S, M> start,
             Map<Integer, Strategy<S, M>> computers,
             SeatView<S, M> view,
+            String rules,
             @Nullable Hints<S, M> hints,
             @Nullable SavePaths files) {
         this.start = start;
         this.computers = computers;
         this.view = view;
+        this.rules = rules;
         this.hints = hints;
         this.files = files;
     }
@@ -86,7 +89,7 @@ public final class TerminalRound<S, M> {
         }
         Map<Integer, Strategy<S, M>> more = new HashMap<>(computers);
         more.put(seat, Objects.requireNonNull(computer, "computer"));
-        return new TerminalRound<>(start, more, view, hints, files);
+        return new TerminalRound<>(start, more, view, rules, hints, files);
     }
 
     /**
@@ -96,7 +99,17 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with that view
      */
     public TerminalRound<S, M> withView(SeatView<S, M> view) {
-        return new TerminalRound<>(start, computers, Objects.requireNonNull(view, "view"), hints, files);
+        return new TerminalRound<>(start, computers, Objects.requireNonNull(view, "view"), rules, hints, files);
+    }
+
+    /**
+     * Lets the command {@code help} explain the game, before it lists the commands.
+     *
+     * @param rules one or more lines, which are shown as they are
+     * @return a game like this one, with those rules
+     */
+    public TerminalRound<S, M> withRules(String rules) {
+        return new TerminalRound<>(start, computers, view, Objects.requireNonNull(rules, "rules"), hints, files);
     }
 
     /**
@@ -106,7 +119,18 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with those hints in place of any others
      */
     public TerminalRound<S, M> withEstimates(Function<S, List<Estimate<M>>> hints) {
-        return new TerminalRound<>(start, computers, view, Hints.fromEstimates(hints), files);
+        return withEstimates("your expected payoff", hints);
+    }
+
+    /**
+     * Adds the command {@code h}, and says what its numbers measure.
+     *
+     * @param measure ends the heading "Best first, by ...", as "your chance to win" does
+     * @param hints estimates the moves of a state, best first, as {@link Planner#analyze} does
+     * @return a game like this one, with those hints in place of any others
+     */
+    public TerminalRound<S, M> withEstimates(String measure, Function<S, List<Estimate<M>>> hints) {
+        return new TerminalRound<>(start, computers, view, rules, Hints.fromEstimates(measure, hints), files);
     }
 
     /**
@@ -116,7 +140,7 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with those hints in place of any others
      */
     public TerminalRound<S, M> withSolutions(Function<S, Solution<M>> hints) {
-        return new TerminalRound<>(start, computers, view, Hints.fromSolutions(hints), files);
+        return new TerminalRound<>(start, computers, view, rules, Hints.fromSolutions(hints), files);
     }
 
     /**
@@ -126,7 +150,7 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, which saves there
      */
     public TerminalRound<S, M> withSavesIn(Path folder) {
-        return new TerminalRound<>(start, computers, view, hints, SavePaths.in(folder));
+        return new TerminalRound<>(start, computers, view, rules, hints, SavePaths.in(folder));
     }
 
     /**
@@ -155,7 +179,7 @@ public final class TerminalRound<S, M> {
 
     Round<S, M> play(Terminal terminal, @Nullable SavePaths saves) {
         Seats seats = new Seats();
-        TerminalLoop<S, M> loop = new TerminalLoop<>(terminal, view, hints, saves, seats);
+        TerminalLoop<S, M> loop = new TerminalLoop<>(terminal, view, rules, hints, saves, seats);
         loop.introduce();
         if (loop.play()) {
             terminal.say(view.result(

@@ -80,9 +80,40 @@ class TerminalGameTest {
     void aHintShowsEachMoveAndWhetherItIsProven() {
         assertThat(transcript(
                         new TerminalGame<>(series).withHints(state -> ai.analyze(state, Limits.depth(1))), "hint\n"))
-                .contains("h for a hint", "1: about 0 (an estimate)");
+                .contains("h for a hint", "Best first, by your lead in points:\n  1: about 0  <- best\n");
         assertThat(transcript(new TerminalGame<>(series).withHints(state -> ai.analyze(state, Limits.none())), "h\n"))
-                .contains("  1: win in 3 moves  <- best\n  2: loss in 2 moves\n");
+                .contains("Best first:\n  1: win in 3 moves  <- best\n  2: loss in 2 moves\n");
+    }
+
+    @Test
+    void aHintSaysWhatItsNumbersMeasure() {
+        assertThat(hints(Score.points(3), Score.points(-1)))
+                .contains("1: win by 3 points  <- best\n  2: loss by 1 point\n");
+        assertThat(hints(Score.win(1), Score.DRAW)).contains("1: win in 1 move  <- best\n  2: draw\n");
+        assertThat(transcript(
+                        new TerminalGame<>(series).withHints("sticks", state -> ai.analyze(state, Limits.depth(1))),
+                        "h\n"))
+                .contains("Best first, by sticks:\n");
+    }
+
+    @Test
+    void helpGivesTheRulesAndEveryCommand(@TempDir Path folder) {
+        TerminalGame<Sticks, Integer> game = new TerminalGame<>(series)
+                .withRules("Take one or two.\nThe last one wins.\n")
+                .withHints(state -> List.of())
+                .withSavesIn(folder);
+        assertThat(transcript(game, "help\n")).contains("""
+                Take one or two.
+                The last one wins.
+
+                Instead of a move, you can type:
+                  h, hint    to see which move is best
+                  undo       to take back your last move
+                  save FILE  to save the game
+                  load FILE  to go on with a saved game
+                  help       to see this again
+                  q, quit    to leave
+                """);
     }
 
     @Test
@@ -134,7 +165,7 @@ class TerminalGameTest {
     @Test
     void aBoundIsBestBesideAnEqualExactScoreOnlyIfItIsAWin() {
         Score loss = Bounds.lossInAtMost(8);
-        assertThat(hints(loss, Score.loss(8))).contains("1: loss in at most 8 moves\n  2: loss in 8 moves  <- best");
+        assertThat(hints(loss, Score.loss(8))).contains("2: loss in 8 moves  <- best\n  1: loss in at most 8 moves\n");
         assertThat(hints(Score.loss(8), loss)).containsOnlyOnce("best").contains("1: loss in 8 moves  <- best");
         assertThat(hints(Score.win(8), loss.forOpponent())).contains("2: win in at most 8 moves  <- best");
     }

@@ -57,8 +57,9 @@ class TerminalRoundTest {
                 [0, 0]
 
                 Your move (step, roll; h for a hint, q to quit):
-                  step: 0.1667
+                Best first, by your expected payoff:
                   roll: 0.8611  <- best
+                  step: 0.1667
                 Your move (step, roll; h for a hint, q to quit):
                 Player 2 plays roll.
                 Chance gives %1$s.
@@ -95,7 +96,15 @@ class TerminalRoundTest {
     void undoGoesBackToThePersonsLastMove() {
         assertThat(play(racing, "undo\nstep\nroll\nUndo\nundo 2\n"))
                 .isEqualTo(race.play("step").play("step"));
-        assertThat(screen()).containsSubsequence("no move to undo", "taken back", "you can type undo.");
+        assertThat(screen()).containsSubsequence("no move to undo", "taken back", "you can type:\n  undo ");
+    }
+
+    @Test
+    void helpNamesOnlyTheCommandsThatWork() {
+        play(new TerminalRound<>(race).withRules("Get to 20.").withComputer(1, state -> "step"), "help\n");
+        assertThat(screen())
+                .containsSubsequence("Get to 20.\n\n", "  undo ", "  help ", "  q, quit ")
+                .doesNotContain("hint", "save", "load");
     }
 
     @Test
