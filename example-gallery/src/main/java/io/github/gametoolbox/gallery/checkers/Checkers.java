@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * moves in a row with kings alone, and captured nothing. Repeating a position does not end it.
  */
 public final class Checkers implements GameState<Checkers, Move> {
+    /** The opening position, with Black to move. */
     public static final Checkers START = of(Side.FIRST, """
             .w.w.w.w
             w.w.w.w.

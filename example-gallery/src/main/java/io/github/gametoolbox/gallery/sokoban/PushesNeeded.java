@@ -14,7 +14,10 @@ public final class PushesNeeded implements ToIntFunction<Sokoban> {
 
     private final Grid2D<Integer> pushes;
 
-    /** Pulls a box away from every goal, in all directions that leave room for the worker. */
+    /**
+     * Makes the bound for every state of a level. It pulls a box away from every goal, in all directions that leave room for the
+     * worker.
+     */
     public PushesNeeded(Sokoban level) {
         Grid2D<Tile> tiles = level.tiles;
         pushes = tiles.map((tile, x, y) -> tile.isGoal() ? 0 : STUCK);

@@ -96,7 +96,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * Plays a match on several threads, with the openings of {@link #play play}. Each pair of games gets players of its own, so
      * the result is the same for any number of threads, unless a clock limits the players. It fails as {@code play} does.
      *
-     * @param player makes the player to measure, from a seed that it may use. It is called on this thread.
+     * @param player makes the player to measure, from a seed that it may use. It is called on the caller's thread.
      * @param opponent makes the player to measure against, in the same way
      * @param games an even number, at least 2
      * @param seed chooses the openings and the players' seeds
@@ -240,10 +240,11 @@ public final class Arena<S extends GameState<S, M>, M> {
         }
 
         /**
-         * Plays on several threads, with the dice and openings of {@link #play play}. Each set of games gets strategies of its
-         * own, so the result is the same for any number of threads, unless a clock limits them. It fails as {@code play} does.
+         * Plays on several threads, with the dice and openings of {@link #play play}. The games that share their dice get new
+         * strategies, so the result is the same for any number of threads, unless a clock limits them. It fails as {@code play}
+         * does.
          *
-         * @param player makes the strategy to measure, from a seed that it may use. It is called on this thread.
+         * @param player makes the strategy to measure, from a seed that it may use. It is called on the caller's thread.
          * @param opponent makes the strategy of all other seats, in the same way
          * @param games how many games the player plays: a multiple of the number of seats
          * @param seed chooses the dice, the openings and the strategies' seeds

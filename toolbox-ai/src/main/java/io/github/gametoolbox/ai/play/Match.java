@@ -38,11 +38,6 @@ public final class Match {
         squaredLeads = earlier.squaredLeads + later.squaredLeads;
     }
 
-    /** {@return the part of the games that the player won, from 0 to 1} A draw counts as half a win. */
-    public double winRate() {
-        return (scoreCard.wins() + scoreCard.draws() / 2.0) / scoreCard.games();
-    }
-
     /** {@return the wins, draws and losses} */
     public ScoreCard scoreCard() {
         return scoreCard;

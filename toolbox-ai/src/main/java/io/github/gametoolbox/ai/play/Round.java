@@ -227,7 +227,7 @@ public final class Round<S, M> {
     }
 
     /**
-     * Loads the text of a file.
+     * Reads a file, and loads its text as {@link #load} does.
      *
      * @param file what {@link #saveTo} or {@link Series#saveTo} wrote
      * @return the saved round, with its own seed

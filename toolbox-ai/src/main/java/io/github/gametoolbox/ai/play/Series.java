@@ -191,7 +191,7 @@ public final class Series<S extends GameState<S, M>, M> {
     }
 
     /**
-     * Loads the text of a file.
+     * Reads a file, and resumes its round as {@link #load} does.
      *
      * @param file what {@link #saveTo} or {@link Round#saveTo} wrote
      * @throws IOException as {@link Round#loadFrom} does; nothing changes then

@@ -60,8 +60,9 @@ public final class Standing {
     }
 
     /**
-     * {@return the part of the games in which the player got more than every opponent, from 0 to 1} Those who tie for the most
-     * share the win, so equal players of four seats have 0.25. In a game for one, the opponent's game with the same dice counts.
+     * {@return the share of the games that the player won, from 0 to 1} The highest payoff wins, and seats that tie share the
+     * win. So among four equal players each has 0.25. In a game for one, the player must beat what the opponent got with the same
+     * dice.
      */
     public double winRate() {
         return wins / games;

@@ -34,7 +34,7 @@ import java.util.function.Function;
  * payoffs always have the same sum, such as 0 or 1, and no seat forgets. So keep every bid in the state, and not only the last.
  * In other games it often plays well, but nothing is promised. {@link #bestReplyGain} says how close it has come.
  *
- * <p>It lists the whole game. That must have no position that can come back, and at most 2,000,000 states and 10,000,000 moves.
+ * <p>It lists the whole game, so no position may repeat. There may be at most 2,000,000 states and 10,000,000 moves.
  * They must fit in the heap, at about 150 bytes each besides the state itself.
  *
  * @param <S> the type of a state
@@ -76,13 +76,13 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
     }
 
     /**
-     * Works out the chances, until a limit is reached or the thread is interrupted. It lists the game once, with a call of {@code
-     * play} for each move, and then goes through that list in rounds. A round costs a {@linkplain Limits#nodes node} for each move
-     * and each seat. About 100 rounds give good play, and with no limit there are 2,000.
+     * Works out the chances, until a limit is reached or the thread is interrupted. It first lists every move of the whole game,
+     * which costs a {@linkplain Limits#nodes node} for each. Then it improves the chances in passes over that list. A pass costs as
+     * many nodes again for each seat. About 100 passes give good play, and with no limit there are 2,000.
      *
      * @param start the game before any secret. The deal is made by moves of chance; otherwise use {@link #dealt}.
      * @param limits when to stop; a depth has no meaning here
-     * @param seed chooses the guesses that check the start for secrets. Nothing else is left to chance.
+     * @param seed any number. It serves only to check the start for secrets, and does not change the chances.
      * @param <S> the type of a state
      * @param <M> the type of a move
      * @return the chances
@@ -210,7 +210,8 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
      * In a true equilibrium that is 0 for every seat. In a large game this takes some seconds.
      *
      * @param seat the seat, counted from 0
-     * @return 0 or more; empty if the lines of play have more than 20,000,000 moves in all, or one has over 500 of the seat's
+     * @return 0 or more; empty if the game is too large for this. That is so if all its lines of play together have more than
+     *     20,000,000 moves, or if the seat moves more than 500 times in one of them.
      * @throws IllegalArgumentException if there is no such seat
      */
     public OptionalDouble bestReplyGain(int seat) {

@@ -75,12 +75,12 @@ public final class Planner<S extends TabletopState<S, M>, M> {
 
     /**
      * As {@link #expectimax(Evaluation)}, but it looks deep only at the moves that the evaluation likes best, as Backgammon
-     * programs do. The other moves are listed last, with their evaluation at most. Chance does not make the last move of a
-     * line, since an evaluation before a roll already stands for the average over that roll.
+     * programs do. The other moves are judged by the evaluation alone, and never rank above one that was searched. Where a line
+     * would end with a roll, the state before that roll is evaluated instead.
      *
      * @param evaluation picks the moves, and judges the states at which a limit cuts the search off
-     * @param firstWidth how many of the moves that it is asked about are searched deep, such as 6
-     * @param laterWidth how many are at each later choice of any seat, such as 1
+     * @param firstWidth how many moves are searched deep in the state that the planner is asked about, such as 6
+     * @param laterWidth how many are searched deep at each later choice of any seat, such as 1
      * @param <S> the type of a state
      * @param <M> the type of a move
      * @return a new planner
@@ -117,11 +117,12 @@ public final class Planner<S extends TabletopState<S, M>, M> {
     }
 
     /**
-     * As {@link #monteCarlo(long)}, for a game in which random play says little. Each line is cut short where it leaves the
-     * tree, and the evaluation stands in for the rest.
+     * As {@link #monteCarlo(long)}, for a game in which random play says little. It plays no game out: where a line
+     * leaves its tree, it asks the evaluation.
      *
      * @param seed every search starts from it
-     * @param evaluation judges states. In a game with secrets it gets guesses, with all their cards.
+     * @param evaluation judges states. In a game with secrets it gets {@linkplain TabletopState#guess guesses}, and may read all
+     *     of their cards.
      * @param <S> the type of a state
      * @param <M> the type of a move
      * @return a new planner

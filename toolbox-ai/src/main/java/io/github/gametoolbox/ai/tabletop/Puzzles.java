@@ -24,8 +24,8 @@ import java.util.function.ToIntFunction;
  * <p>Each method searches until it has the answer, a limit is reached or the thread is interrupted. The interrupt flag stays set.
  * {@link Limits#nodes} counts the calls of {@code play}, and {@link Limits#depth} the moves of a solution.
  *
- * <p>A search remembers the states that it has seen, by {@code equals}. If they fill the heap, it goes on more slowly with an
- * eighth of them, and looks for no solution that has more moves than that.
+ * <p>A search remembers the states that it has seen, by {@code equals}. If they fill the heap, it goes on more slowly, and
+ * remembers only an eighth as many. It then finds no solution that has more moves than it can remember states.
  *
  * <p>Each method throws {@link IllegalArgumentException} if it meets a second seat, chance or a secret, and
  * {@link IllegalStateException} if the game breaks its contract. What the game's own code throws reaches the caller unchanged.
@@ -50,8 +50,8 @@ public final class Puzzles {
      * Finds a solution with the fewest moves, by A*. The closer the bound is to the truth, the faster that is.
      *
      * @param start the puzzle
-     * @param movesAtLeast never more than the moves that a state still needs, and so 0 for a solved one. For a state that cannot
-     *     be solved, any number will do. If it is too high, a longer solution may pass for the shortest.
+     * @param movesAtLeast a lower bound on the moves that a state still needs, and so 0 for a solved one. For a state that cannot
+     *     be solved, any number will do. If the bound is too high, a longer solution may pass for the shortest.
      * @param limits when to give up
      * @param <S> the type of a state
      * @param <M> the type of a move
@@ -106,7 +106,7 @@ public final class Puzzles {
             return question.apply(new PuzzleSolver<>(new Puzzle<>(new TabletopRules<S, M>(), start, bound, budget)));
         } catch (Rules.Secret secret) {
             throw new IllegalArgumentException(
-                    "A puzzle has no secrets, so use Planner.monteCarlo for this game. A solution" + " would rest on "
+                    "A puzzle has no secrets, so use Planner.monteCarlo for this game. A solution would rest on "
                             + secret.getMessage());
         }
     }

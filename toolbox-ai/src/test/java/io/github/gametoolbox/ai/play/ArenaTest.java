@@ -78,7 +78,7 @@ class ArenaTest {
         Match alone = sticks.playInParallel(Player::random, Player::random, 200, 1, 1);
         assertThat(sticks.playInParallel(Player::random, Player::random, 200, 1, 3))
                 .hasToString(alone.toString());
-        assertThat(alone.winRate()).isBetween(0.35, 0.65);
+        assertThat(alone.scoreCard().wins()).isBetween(70, 130);
         Player<Sticks, Integer> one = state -> 1;
         Player<Sticks, Integer> most = state -> Math.min(2, state.left());
         assertThat(sticks.playInParallel(seed -> one, seed -> most, 200, 1, 3))
@@ -89,7 +89,7 @@ class ArenaTest {
     void threeWinsInFourAre191Elo() {
         Outcome first = Outcome.win(Side.FIRST);
         Match match = new Match(new Match(first, first), new Match(first, Outcome.points(1, 2)));
-        assertThat(match.winRate()).isEqualTo(0.75);
+        assertThat(match.scoreCard()).isEqualTo(new ScoreCard(3, 0, 1));
         assertThat(match.elo()).isCloseTo(190.85, within(0.01));
     }
 
