@@ -9,6 +9,16 @@ import picocli.CommandLine.Option;
 /** Starts Tic-Tac-Toe in the terminal. */
 @Command(name = "tictactoe", description = "Play Tic-Tac-Toe against a computer that never loses.")
 public final class Main implements Runnable {
+    private static final String BOARD_RULES = """
+            Take turns to mark a free cell, by its number. Three of your marks in a row
+            win: across, down or diagonally. A full board with no such row is a draw.
+            """;
+
+    private static final String FIFTEEN_RULES = """
+            Take turns to pick a free number from 1 to 9. Any three of yours that sum to 15
+            win. If all nine are taken first, it is a draw.
+            """;
+
     private enum Game {
         BOARD,
         SQUARE,
@@ -66,10 +76,12 @@ public final class Main implements Runnable {
     TerminalGame<?, ?> terminalGame() {
         boolean magic = opponent == Opponent.MAGIC;
         if (game == Game.BOARD) {
-            return new TerminalGame<>(magic ? Computer.magicOnBoard(seed) : Computer.series(seed), new BoardView());
+            return new TerminalGame<>(magic ? Computer.magicOnBoard(seed) : Computer.series(seed), new BoardView())
+                    .withRules(BOARD_RULES);
         }
         return new TerminalGame<>(
-                magic ? Computer.magic(seed) : Computer.searching(Fifteen.start(), seed),
-                new NumbersView(game == Game.SQUARE));
+                        magic ? Computer.magic(seed) : Computer.searching(Fifteen.start(), seed),
+                        new NumbersView(game == Game.SQUARE))
+                .withRules(FIFTEEN_RULES);
     }
 }

@@ -52,6 +52,12 @@ class MainTest {
     }
 
     @Test
+    void helpGivesTheRulesOfTheChosenGame() {
+        assertThat(play("--game board", "help")).contains("Three of your marks in a row");
+        assertThat(play("--game numbers", "help")).contains("sum to 15");
+    }
+
+    @Test
     void anUnknownOpponentIsAWrongCall() {
         StringWriter err = new StringWriter();
         assertThat(Main.commandLine().setErr(new PrintWriter(err)).execute("--opponent", "wizard"))

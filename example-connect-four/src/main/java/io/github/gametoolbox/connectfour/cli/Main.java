@@ -21,6 +21,12 @@ import picocli.CommandLine.ParameterException;
         subcommands = {SolveCommand.class, BookCommand.class},
         description = "Play Connect Four against the computer.")
 public final class Main implements Runnable {
+    private static final String RULES = """
+            Take turns to drop a stone into a column, by its number. It falls to the lowest
+            free cell. Four of your stones in a row win: across, down or diagonally. A full
+            board with no such row is a draw.
+            """;
+
     private static final Limits HINT_PER_COLUMN = Limits.time(Duration.ofSeconds(2));
 
     @Option(
@@ -70,7 +76,10 @@ public final class Main implements Runnable {
         System.out.println("Connect Four, level " + level + ". You are X, and the computer is O.");
         Advisor advisor = new Advisor(board.size());
         new TerminalGame<>(series, new BoardView())
-                .withHints(state -> advisor.scoreColumns(state, HINT_PER_COLUMN))
+                .withRules(RULES)
+                .withHints(
+                        "your lead in points, where a threat has 8 or more",
+                        state -> advisor.scoreColumns(state, HINT_PER_COLUMN))
                 .play();
     }
 }

@@ -36,6 +36,23 @@ final class HeartsView implements SeatView<Hearts, Card> {
     }
 
     @Override
+    public Card parse(Hearts game, List<Card> legal, String text) {
+        Card card = Card.PACK.stream()
+                .filter(each -> name(each).equalsIgnoreCase(text))
+                .findAny()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "\"" + text + "\" is not a card. Type a rank from 7 to A and then C, D, S or H, such as QS."));
+        if (!game.hands().get(game.turn().seat()).contains(card)) {
+            throw new IllegalArgumentException(card + " is not in your hand.");
+        }
+        if (!legal.contains(card)) {
+            throw new IllegalArgumentException("You must follow suit: %s was led, and you hold %s."
+                    .formatted(game.trick().cards().get(0), cards(legal)));
+        }
+        return card;
+    }
+
+    @Override
     public String seatName(int seat) {
         return NAMES.get(seat);
     }

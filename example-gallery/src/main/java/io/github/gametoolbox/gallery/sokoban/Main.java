@@ -4,6 +4,7 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.TerminalRound;
 import io.github.gametoolbox.ai.tabletop.Puzzles;
+import io.github.gametoolbox.gallery.internal.Launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +15,12 @@ import java.util.List;
 
 /** Sokoban in the terminal, with hints. The arguments are the number of a level, and an XSB file to take it from. */
 public final class Main {
+    private static final String RULES = """
+            Push each box ($) onto a goal (.), where it shows as *. You (@, or + on a goal)
+            walk by yourself. You can push one box at a time, and never pull. Type a box's
+            cell and a way, such as d3 right or d3r.
+            """;
+
     private static final int MAX_BYTES = 10_000_000;
     private static final Limits HINT = Limits.time(Duration.ofSeconds(3));
 
@@ -57,11 +64,9 @@ public final class Main {
         try {
             play(args);
         } catch (IOException e) {
-            System.err.println("Could not read the file. " + e);
-            System.exit(2);
+            Launcher.refuse("Could not read the file. " + e);
         } catch (IllegalArgumentException e) {
-            System.err.println(e.getMessage());
-            System.exit(2);
+            Launcher.refuse(String.valueOf(e.getMessage()));
         }
     }
 
@@ -77,12 +82,12 @@ public final class Main {
         Sokoban level = levels.get(number - 1);
         PushesNeeded bound = new PushesNeeded(level);
 
-        System.out.println("Level " + number + " of " + levels.size()
-                + ". Push each box ($) onto a goal (.). You (@) walk by yourself.");
-        new TerminalRound<>(Round.of(level, 0))
-                .withView(new SokobanView(level.tiles))
-                .withSolutions(game -> Puzzles.shortest(game, bound, HINT))
-                .play();
+        System.out.println("Level " + number + " of " + levels.size() + ".");
+        Launcher.play(
+                RULES,
+                new TerminalRound<>(Round.of(level, 0))
+                        .withView(new SokobanView(level.tiles))
+                        .withSolutions(game -> Puzzles.shortest(game, bound, HINT)));
     }
 
     private static String read(Path file) throws IOException {

@@ -5,7 +5,12 @@ import io.github.gametoolbox.gallery.twenty48.Move.Slide;
 import java.util.List;
 
 /** 2048 in a terminal. The board says it all, so no move is announced. */
-final class Twenty48View implements SeatView<Twenty48, Move> {
+final class Twenty48View implements SeatView<Scored, Move> {
+    @Override
+    public String draw(Scored scored, int seat, boolean colour) {
+        return scored.game() + "\n\nScore: " + scored.score();
+    }
+
     /** The first letter of a slide. */
     @Override
     public String name(Move move) {
@@ -15,7 +20,7 @@ final class Twenty48View implements SeatView<Twenty48, Move> {
     }
 
     @Override
-    public Move parse(Twenty48 game, List<Move> moves, String text) {
+    public Move parse(Scored game, List<Move> moves, String text) {
         boolean spelledOut = text.matches("(?i)left|right|up|down");
         return SeatView.super.parse(game, moves, spelledOut ? text.substring(0, 1) : text);
     }
@@ -26,17 +31,17 @@ final class Twenty48View implements SeatView<Twenty48, Move> {
     }
 
     @Override
-    public String announce(Twenty48 before, int seat, Move move) {
+    public String announce(Scored before, int seat, Move move) {
         return "";
     }
 
     @Override
-    public String announceChance(Twenty48 before, Move tile) {
+    public String announceChance(Scored before, Move tile) {
         return "";
     }
 
     @Override
-    public String result(Twenty48 end, List<Double> payoffs) {
+    public String result(Scored end, List<Double> payoffs) {
         return payoffs.get(0) > 0 ? "2048!" : "No slide is left.";
     }
 }

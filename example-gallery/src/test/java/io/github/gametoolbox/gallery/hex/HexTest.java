@@ -50,6 +50,13 @@ class HexTest {
     }
 
     @Test
+    void aHintNamesAWinningOpeningFirst() {
+        StringWriter out = new StringWriter();
+        Main.game(2, Limits.nodes(100)).play(new StringReader("h\n"), out);
+        assertThat(out.toString()).containsPattern("Best first:\\R  (b1|a2): win in ");
+    }
+
+    @Test
     void theTerminalExplainsBadMovesAndTheComputerPunishesABadOpening() {
         StringWriter out = new StringWriter();
         Main.game(3, Limits.nodes(30_000)).play(new StringReader("z9\nA1\na1\n"), out);

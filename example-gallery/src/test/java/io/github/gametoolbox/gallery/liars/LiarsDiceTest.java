@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.check.Checker;
 import io.github.gametoolbox.ai.tabletop.Equilibrium;
+import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.gallery.liars.Move.Bid;
 import io.github.gametoolbox.gallery.liars.Move.Roll;
 import org.junit.jupiter.api.Test;
@@ -64,5 +65,8 @@ class LiarsDiceTest {
         assertThat(mix.bestReplyGain(0).orElseThrow()).isLessThan(0.01);
         assertThat(mix.bestReplyGain(1).orElseThrow()).isLessThan(0.01);
         assertThat(mix.payoff(0)).isCloseTo(-7.0 / 258, within(0.002));
+        assertThat(Main.hints(mix, rolled(1, 2).play(new Bid(1, 1)).play(new Bid(2, 5))))
+                .as("with a one, two fives cannot be true")
+                .containsExactly(new Estimate<>(LIAR, 100, false));
     }
 }

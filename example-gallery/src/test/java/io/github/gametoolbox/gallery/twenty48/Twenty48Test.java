@@ -73,10 +73,11 @@ class Twenty48Test {
     void evenAShallowPlannerWinsMostGamesAndTheyCanBeSaved() {
         int won = 0;
         for (int seed = 1; seed <= 5; seed++) {
-            Round<Twenty48, Move> start = Round.of(Twenty48.START, seed);
+            Round<Scored, Move> start = Round.of(Scored.START, seed);
+            Strategy<Twenty48, Move> shallow = Strategy.of(Planner.expectimax(new Tidiness()), Limits.depth(3));
             StringWriter screen = new StringWriter();
-            Round<Twenty48, Move> end = new TerminalRound<>(start)
-                    .withComputer(0, Strategy.of(Planner.expectimax(new Tidiness()), Limits.depth(3)))
+            Round<Scored, Move> end = new TerminalRound<>(start)
+                    .withComputer(0, scored -> shallow.choose(scored.game()))
                     .withView(new Twenty48View())
                     .play(new StringReader(""), screen);
             boolean isWon = end.turn().payoff(0) == 1;
