@@ -1,15 +1,19 @@
 package io.github.gametoolbox.benchmarks;
 
-import io.github.gametoolbox.benchmarks.backgammon.BackgammonCommand;
 import io.github.gametoolbox.benchmarks.bluff.BluffCommand;
 import io.github.gametoolbox.benchmarks.checkers.CheckersCommand;
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
+import io.github.gametoolbox.benchmarks.learn.CurveCommand;
+import io.github.gametoolbox.benchmarks.learn.LearnCommand;
+import io.github.gametoolbox.benchmarks.learn.SpeedCommand;
 import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
 import io.github.gametoolbox.benchmarks.puzzles.PuzzlesCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
 import io.github.gametoolbox.benchmarks.tabletop.CardsCommand;
 import io.github.gametoolbox.benchmarks.tabletop.PigCommand;
 import io.github.gametoolbox.benchmarks.tabletop.Twenty48Command;
+import io.github.gametoolbox.gallery.backgammon.BackgammonCommand;
+import io.github.gametoolbox.gallery.backgammon.GnuBackgammonCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,6 +44,10 @@ import picocli.CommandLine.ScopeType;
             Twenty48Command.class,
             CardsCommand.class,
             BackgammonCommand.class,
+            LearnCommand.class,
+            CurveCommand.class,
+            SpeedCommand.class,
+            GnuBackgammonCommand.class,
             PuzzlesCommand.class,
             BluffCommand.class,
             MonteCarloCommand.class,

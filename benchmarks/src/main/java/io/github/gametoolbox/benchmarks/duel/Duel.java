@@ -58,7 +58,8 @@ public record Duel(Match match, Effort player, Effort opponent) {
                 efforts);
     }
 
-    private static double percent(double elo) {
+    /** The score that a lead in Elo stands for. */
+    public static double percent(double elo) {
         return 100 / (1 + Math.pow(10, -elo / 400));
     }
 

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.benchmarks.backgammon;
+package io.github.gametoolbox.gallery.backgammon;
 
 import io.github.gametoolbox.ai.tabletop.JointEvaluation;
 

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.benchmarks.backgammon;
+package io.github.gametoolbox.gallery.backgammon;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.Arena;
@@ -7,7 +7,6 @@ import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.benchmarks.BadCall;
 import io.github.gametoolbox.benchmarks.MarkdownTable;
-import io.github.gametoolbox.benchmarks.backgammon.Backgammon.Move;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.LongAdder;

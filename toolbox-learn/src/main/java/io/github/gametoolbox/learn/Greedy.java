@@ -1,0 +1,34 @@
+package io.github.gametoolbox.learn;
+
+import io.github.gametoolbox.ai.tabletop.Turn;
+import java.util.List;
+
+/** A player who looks one move ahead, and takes the move that a judge likes best. */
+record Greedy<S, M>(Playout<S, M> playout, Viewer<S, M> viewer, Judge judge) {
+    /** A move, the state after it, and that state's value for the seat that made the move. */
+    record Choice<S, M>(M move, S state, float value) {}
+
+    Choice<S, M> best(S state, Turn<M> turn) {
+        List<M> moves = turn.moves();
+        Choice<S, M> best = choice(state, moves.get(0), turn.seat());
+        for (int i = 1; i < moves.size(); i++) {
+            Choice<S, M> other = choice(state, moves.get(i), turn.seat());
+            best = other.value > best.value ? other : best;
+        }
+        return best;
+    }
+
+    private Choice<S, M> choice(S state, M move, int seat) {
+        S next = playout.after(state, move);
+        return new Choice<>(move, next, value(next, seat));
+    }
+
+    float value(S state, int seat) {
+        Scale scale = viewer.outline().scale();
+        double[] payoffs = viewer.game().payoffs(state);
+        if (payoffs != null) {
+            return scale.value(payoffs[seat]);
+        }
+        return scale.valueOfOutput(judge.output(viewer.view(state, seat), seat));
+    }
+}

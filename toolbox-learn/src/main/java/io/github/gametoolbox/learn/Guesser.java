@@ -1,0 +1,59 @@
+package io.github.gametoolbox.learn;
+
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Score;
+
+/** Puts what a {@link Judge} says about a state into the units that the engines expect. */
+record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
+    /** An output of 1 in a game without points, as an evaluation. */
+    private static final int UNIT = 200;
+
+    /** A lead of a quarter of the widest margin then stands for a chance of 85% to win. */
+    private static final float STEEPNESS_OF_POINTS = 4;
+
+    double[] payoffs(S state) {
+        Game<S, ?> game = Game.of(state);
+        if (game.payoffs(state) != null) {
+            return game.turn(state).payoffs();
+        }
+        double[] payoffs = new double[outline.seats()];
+        float output = 0;
+        for (int seat = 0; seat < payoffs.length; seat++) {
+            output = outline.opposed() && seat == 1 ? -output : output(game, state, seat);
+            payoffs[seat] = state instanceof GameState<?, ?>
+                    ? edge(output)
+                    : outline.scale().payoff(outline.scale().valueOfOutput(output));
+        }
+        return payoffs;
+    }
+
+    /** For the side to move. An output serves better than a chance, which hardly changes once a side is well ahead. */
+    int evaluation(S state) {
+        double unit = outline.scale().bounded() ? UNIT : outline.scale().spread();
+        return (int) Math.max(-Score.MAX_MARGIN, Math.min(Score.MAX_MARGIN, Math.rint(unit * forMover(state))));
+    }
+
+    double winChance(S state) {
+        return 0.5 + edge(forMover(state)) / 2;
+    }
+
+    private float forMover(S state) {
+        Game<S, ?> game = Game.of(state);
+        return output(game, state, game.mover(state));
+    }
+
+    /** The chance to win less the chance to lose. */
+    private double edge(float output) {
+        return Scale.squeezed(outline.scale().bounded() ? output : STEEPNESS_OF_POINTS * output);
+    }
+
+    private <M> float output(Game<S, M> game, S state, int seat) {
+        if (game.seats(state) != outline.seats()) {
+            throw Game.broken(
+                    "The model is of a game for " + outline.seats() + ", but this one has " + game.seats(state)
+                            + " seats",
+                    state);
+        }
+        return judge.output(new Viewer<>(game, features, outline, Meter.FREE).view(state, seat), seat);
+    }
+}

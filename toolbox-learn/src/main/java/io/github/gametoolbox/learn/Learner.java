@@ -1,0 +1,164 @@
+package io.github.gametoolbox.learn;
+
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import io.github.gametoolbox.grid.Symmetry;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * Learns a {@link Model} of a game by playing against itself. It needs only the rules and the {@link Features}.
+ *
+ * <pre>{@code
+ * Model<Breakthrough> model = Learner.of(Breakthrough.START, features)
+ *         .withBoard(8, 8)
+ *         .withSymmetries(Symmetry.FLIP_LEFT_RIGHT)
+ *         .train(Limits.time(Duration.ofMinutes(1)));
+ * }</pre>
+ *
+ * <p>A game may have extra turns, points, dice and 1 to 16 seats, but no secrets. Endless play pays 0. A learner never changes:
+ * each {@code with} method gives a new one.
+ *
+ * @param <S> the type of a state
+ */
+public final class Learner<S> {
+    private static final int MOST_THREADS = 256;
+
+    private final Plan<S> plan;
+
+    private Learner(Plan<S> plan) {
+        this.plan = plan;
+    }
+
+    /**
+     * A learner for a game of two sides.
+     *
+     * @param start where every game of the training begins
+     * @param features what a side sees
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a learner with no board, the seed 0 and one thread
+     */
+    public static <S extends GameState<S, M>, M> Learner<S> of(S start, Features<S> features) {
+        return from(start, features);
+    }
+
+    /**
+     * A learner for a game with dice or any number of seats.
+     *
+     * @param start where every game of the training begins
+     * @param features what a seat sees
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a learner with no board, the seed 0 and one thread
+     */
+    public static <S extends TabletopState<S, M>, M> Learner<S> tabletop(S start, Features<S> features) {
+        return from(start, features);
+    }
+
+    private static <S> Learner<S> from(S start, Features<S> features) {
+        return new Learner<>(
+                new Plan<>(Objects.requireNonNull(start, "start"), Objects.requireNonNull(features, "features")));
+    }
+
+    /**
+     * Says that the features begin with a board, row by row. The learner then studies its lines and blocks of cells, and most
+     * board games are learnt far sooner that way.
+     *
+     * @param width the cells in a row
+     * @param height the rows
+     * @return a learner like this one, with that board
+     * @throws IllegalArgumentException if a side is below 1, or the board has more than 2,048 cells
+     */
+    public Learner<S> withBoard(int width, int height) {
+        if (width < 1 || height < 1 || (long) width * height > Outline.MOST_NUMBERS) {
+            throw new IllegalArgumentException(
+                    "A board must have 1 to " + Outline.MOST_NUMBERS + " cells, but was " + width + "x" + height);
+        }
+        return with(copy -> {
+            copy.width = width;
+            copy.height = height;
+        });
+    }
+
+    /**
+     * Names the ways to turn or flip {@linkplain #withBoard the board} that change nothing in the game. What is learnt about
+     * one corner then holds for the others too.
+     *
+     * @param symmetries such as {@code FLIP_LEFT_RIGHT} for Connect Four, or {@code Symmetry.values()} for Reversi
+     * @return a learner like this one, with those symmetries and all that follow from them
+     */
+    public Learner<S> withSymmetries(Symmetry... symmetries) {
+        return with(copy -> copy.symmetries = List.of(symmetries));
+    }
+
+    /**
+     * Chooses the dice and the random moves of the training.
+     *
+     * @param seed with one thread and a limit of nodes, the same seed gives the same model on every machine
+     * @return a learner like this one, with that seed
+     */
+    public Learner<S> withSeed(long seed) {
+        return with(copy -> copy.seed = seed);
+    }
+
+    /**
+     * Lets several threads play. The game's methods and the features are called from all of them.
+     *
+     * @param threads 1 to 256, counting the one that calls {@link #train}; more than the machine has cores gain nothing
+     * @return a learner like this one, with so many threads
+     * @throws IllegalArgumentException if {@code threads} is out of range
+     */
+    public Learner<S> withThreads(int threads) {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new IllegalArgumentException("threads must be from 1 to " + MOST_THREADS + ", but was " + threads);
+        }
+        return with(copy -> copy.threads = threads);
+    }
+
+    /**
+     * Reports how the training goes: about once a second, after each measurement, and at the end.
+     *
+     * @param listener such as {@code System.out::println}; it is called on the thread that called {@link #train}
+     * @return a learner like this one, with that listener
+     */
+    public Learner<S> withProgress(Consumer<? super Progress<S>> listener) {
+        Objects.requireNonNull(listener, "listener");
+        return with(copy -> copy.listener = listener);
+    }
+
+    /**
+     * Goes on from an earlier model, which itself stays as it is.
+     *
+     * @param model from {@link #train} or {@link Model#load}
+     * @return a learner like this one, which starts with what the model knows
+     * @throws IllegalArgumentException if the model was trained with other features, other rules or another start
+     */
+    public Learner<S> withModel(Model<S> model) {
+        return with(copy -> copy.earlier = Model.load(model.save(), plan.features, plan.start));
+    }
+
+    private Learner<S> with(Consumer<Plan<S>> change) {
+        Plan<S> copy = plan.copy();
+        change.accept(copy);
+        return new Learner<>(copy);
+    }
+
+    /**
+     * Trains until a limit is reached or the thread is interrupted. The interrupt flag stays set. What the game, the features or
+     * the listener throw reaches the caller unchanged.
+     *
+     * @param limits when to stop. {@link Limits#nodes} counts the calls of {@code play}. A depth changes nothing, since the
+     *     learner looks one move ahead. With no other limit, it stops once the model no longer gets measurably stronger.
+     * @return the best model so far
+     * @throws IllegalArgumentException if the game is over or has secrets, or the board does not fit the features or the
+     *     symmetries
+     * @throws IllegalStateException if the game or the features break their contract
+     */
+    public Model<S> train(Limits limits) {
+        Allowance allowance = new Allowance(Objects.requireNonNull(limits, "limits"));
+        return new Training<>(plan, Game.of(plan.start), allowance).run();
+    }
+}

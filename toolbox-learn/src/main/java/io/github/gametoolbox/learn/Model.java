@@ -1,0 +1,115 @@
+package io.github.gametoolbox.learn;
+
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Heuristics;
+import io.github.gametoolbox.ai.Knowledge;
+import io.github.gametoolbox.ai.tabletop.JointEvaluation;
+import java.util.Objects;
+
+/**
+ * What a {@link Learner} has learnt: it guesses how a position will end. It never changes, so any number of threads may use it.
+ *
+ * <pre>{@code
+ * Minimax.builder(Model.heuristics(model)).build();   // for a GameState; MonteCarlo.builder takes it too
+ * Planner.expectimax(model);                          // for a TabletopState; so does Planner.monteCarlo
+ * }</pre>
+ *
+ * <p>A model only guesses, so a score that an engine calls proven is still true. Whatever asks it about a position throws
+ * {@link IllegalStateException}, with that position, if the {@link Features} break their contract.
+ *
+ * @param <S> the type of a state
+ */
+public final class Model<S> implements JointEvaluation<S> {
+    private final byte[] saved;
+    private final Guesser<S> guesser;
+    private final long fingerprint;
+    private final boolean isBlank;
+
+    /** Even a new model is read from its bytes, so that it plays exactly as it will after saving. */
+    Model(byte[] saved, Features<S> features) {
+        SavedModel parts = SavedModel.fromBytes(saved);
+        this.saved = saved.clone();
+        guesser = new Guesser<>(features, parts.outline(), new Judge(parts.weights()));
+        fingerprint = parts.fingerprint();
+        isBlank = parts.lessons() == 0;
+    }
+
+    /**
+     * Reads a saved model. Features that give another count of numbers are refused as soon as it judges a position. To have
+     * other features refused at once, also give {@linkplain #load(byte[], Features, Object) the start}.
+     *
+     * @param saved what {@link #save} gave, in this release or an earlier one
+     * @param features those that it was trained with
+     * @param <S> the type of a state
+     * @return a model that gives the same answers as the one that was saved
+     * @throws IllegalArgumentException if the bytes are no saved model, are damaged, or are more than 32 MB
+     */
+    public static <S> Model<S> load(byte[] saved, Features<S> features) {
+        return new Model<>(saved, Objects.requireNonNull(features, "features"));
+    }
+
+    /**
+     * Reads a saved model, and checks that the features describe the game's first moves as they did in training.
+     *
+     * @param saved what {@link #save} gave, in this release or an earlier one
+     * @param features those that it was trained with
+     * @param start the state that it was trained from
+     * @param <S> the type of a state
+     * @return a model that gives the same answers as the one that was saved
+     * @throws IllegalArgumentException as {@link #load(byte[], Features)} does, and if it was trained with other features,
+     *     other rules or another start
+     */
+    public static <S> Model<S> load(byte[] saved, Features<S> features, S start) {
+        Model<S> model = load(saved, features);
+        Objects.requireNonNull(start, "start");
+        if (!model.isBlank && model.fingerprint != Fingerprint.of(Game.of(start), features, start, Meter.FREE)) {
+            throw new IllegalArgumentException("The model was trained with other features, other rules or another"
+                    + " start: it saw other numbers in the first moves. Train a new one.");
+        }
+        return model;
+    }
+
+    /** {@return the model as bytes, which every later release can load} They do not include the features. */
+    public byte[] save() {
+        return saved.clone();
+    }
+
+    /**
+     * Guesses what each seat will get in the end.
+     *
+     * @param state a position
+     * @return for a {@code TabletopState}, the payoffs in the game's own unit. For a {@link GameState}, from -1 for a sure loss
+     *     to 1 for a sure win, which suits a planner that plays it as {@code TwoSeats}.
+     */
+    @Override
+    public double[] payoffs(S state) {
+        return guesser.payoffs(state);
+    }
+
+    /**
+     * Lets {@code Minimax} or {@code MonteCarlo} play with a model. Monte Carlo then asks it in place of playing games out.
+     *
+     * @param model judges the positions
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return heuristics whose evaluation is the expected lead in points. In a game without points, 100 stands for a chance of
+     *     about 72% to win, and 400 for 95%.
+     */
+    public static <S extends GameState<S, M>, M> Heuristics<S, M> heuristics(Model<S> model) {
+        return heuristics(model, new Knowledge<S, M>() {});
+    }
+
+    /**
+     * Adds a model to what you know about a game. The model gives {@code evaluate} and {@code winChance}, and sets {@code
+     * playoutPlies} to 0. All else stays yours, such as the noisy moves, the bounds and the hash.
+     *
+     * @param model judges the positions
+     * @param own your {@link Knowledge} or {@link Heuristics}
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return heuristics that have both
+     */
+    public static <S extends GameState<S, M>, M> Heuristics<S, M> heuristics(Model<S> model, Knowledge<S, M> own) {
+        return new LearntHeuristics<>(model.guesser, Objects.requireNonNull(own, "own"));
+    }
+}

@@ -1,0 +1,80 @@
+package io.github.gametoolbox.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Small groups of a board's cells, known as n-tuples. A group's numbers are the digits of an index into a table, which holds
+ * a weight for everything that the group can look like. Groups that a symmetry maps onto each other share their table.
+ *
+ * @param radix how many different numbers a cell can show; a higher one counts as the highest of these
+ * @param size how many weights all the tables hold, for one role
+ */
+record Patterns(int radix, List<Pattern> all, int size) {
+    static final Patterns NONE = new Patterns(2, List.of(), 0);
+    static final int MOST = 1_024;
+
+    /** A larger table tells more apart, but takes longer to fill. So many weights are saved in less than 1 MB. */
+    static final int MOST_WEIGHTS = 480_000;
+
+    private static final int MOST_CELLS = 8;
+    private static final int FEWEST_CELLS = 2;
+
+    /** Cells that go higher are taken to hold counts, which good play drives further than random play does. */
+    private static final int HIGHEST_KIND = 5;
+
+    /** The cells, lowest digit first, and where the table begins. */
+    @SuppressWarnings("ArrayRecordComponent") // Patterns are never compared.
+    record Pattern(int[] cells, int table) {}
+
+    /** The largest patterns that fit, given the highest number that each cell was seen with. */
+    static Patterns of(Board board, int[] highest, int roles) {
+        int top = Arrays.stream(highest, 0, board.cells()).max().orElse(0);
+        int radix = 1 + (top <= HIGHEST_KIND ? top : Math.min(Outline.HIGHEST_NUMBER, top * 3 / 2));
+        for (int cells = MOST_CELLS; cells >= FEWEST_CELLS && radix > 1; cells--) {
+            Patterns patterns = of(board, new Shapes(board, highest, cells).all(), radix, MOST_WEIGHTS / roles);
+            if (!patterns.all.isEmpty()) {
+                return patterns;
+            }
+        }
+        return NONE;
+    }
+
+    /** None if they need more room. */
+    private static Patterns of(Board board, List<int[]> shapes, int radix, int room) {
+        List<Pattern> all = new ArrayList<>();
+        Set<List<Integer>> taken = new HashSet<>();
+        long size = 0;
+        for (int[] shape : shapes) {
+            int before = all.size();
+            for (int[] image : board.images) {
+                int[] cells = Arrays.stream(shape).map(cell -> image[cell]).toArray();
+                if (taken.add(Arrays.stream(cells).sorted().boxed().toList())) {
+                    all.add(new Pattern(cells, (int) size));
+                }
+            }
+            size += all.size() > before ? power(radix, shape.length) : 0;
+            if (size > room || all.size() > MOST) {
+                return NONE;
+            }
+        }
+        return new Patterns(radix, all, (int) size);
+    }
+
+    /** Whether the tables can tell all that the cells show, and so need no network beside them. */
+    boolean holdKinds() {
+        return !all.isEmpty() && radix <= 1 + HIGHEST_KIND;
+    }
+
+    /** It stops growing once it is past all ints. */
+    static long power(int radix, int digits) {
+        long power = 1;
+        for (int digit = 0; digit < digits && power <= Integer.MAX_VALUE; digit++) {
+            power *= radix;
+        }
+        return power;
+    }
+}
