@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.grid.Grid2D;
+import io.github.gametoolbox.learn.Learner;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
@@ -27,6 +28,7 @@ class PackageDependenciesTest {
     private static final String TERRAIN = GRID + ".internal.terrain";
     private static final String TEXT = GRID + ".internal.text";
     private static final String AI = "io.github.gametoolbox.ai";
+    private static final String LEARN = "io.github.gametoolbox.learn";
     private static final String TABLETOP = AI + ".tabletop";
     private static final String SHARED = AI + ".internal";
     private static final String SAVE = SHARED + ".save";
@@ -62,9 +64,10 @@ class PackageDependenciesTest {
             Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, REGRET, PUZZLE)),
             Map.entry(SAVE, Set.of()),
             Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, SEATS, SAVE)),
-            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, SEATS)));
+            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, SEATS)),
+            Map.entry(LEARN, Set.of(GRID, AI, TABLETOP, AI + ".play")));
 
-    private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class)
+    private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class, Learner.class)
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
             .toList();
     private static final JavaClasses CLASSES = new ClassFileImporter().importUrls(LIBRARIES);
@@ -111,7 +114,7 @@ class PackageDependenciesTest {
                         .flatMap(module -> module.exports().stream())
                         .filter(export -> !export.isQualified())
                         .map(ModuleDescriptor.Exports::source))
-                .containsExactlyInAnyOrder(GRID, AI, TABLETOP, AI + ".play", AI + ".check");
+                .containsExactlyInAnyOrder(GRID, AI, TABLETOP, AI + ".play", AI + ".check", LEARN);
         assertThat(CLASSES.stream()
                         .filter(type -> type.getPackageName().startsWith(AI + "."))
                         .flatMap(type -> type.getMethodCallsFromSelf().stream())
@@ -121,13 +124,14 @@ class PackageDependenciesTest {
     }
 
     @Test
-    void theLibrariesNeedOnlyJavaBaseAtRunTime() {
-        assertThat(modules()).extracting(ModuleDescriptor::name).containsExactlyInAnyOrder(GRID, AI);
+    void theLibrariesNeedOnlyJavaBaseAndTheLearnerTheOtherTwo() {
+        assertThat(modules()).extracting(ModuleDescriptor::name).containsExactlyInAnyOrder(GRID, AI, LEARN);
         for (ModuleDescriptor module : modules()) {
             assertThat(module.requires())
                     .filteredOn(needed -> !needed.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
                     .extracting(ModuleDescriptor.Requires::name)
-                    .containsExactly("java.base");
+                    .containsExactlyInAnyOrderElementsOf(
+                            module.name().equals(LEARN) ? List.of("java.base", GRID, AI) : List.of("java.base"));
         }
     }
 }

@@ -30,6 +30,8 @@ record Page(Map<String, String> files, List<String> expectedLines) {
             "io.github.gametoolbox.ai.tabletop",
             "io.github.gametoolbox.gallery.checkers",
             "io.github.gametoolbox.grid",
+            "io.github.gametoolbox.learn",
+            "java.nio.file",
             "java.time",
             "java.util",
             "java.util.concurrent.atomic",

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.gallery.gomoku.Gomoku;
 import io.github.gametoolbox.grid.Grid2D;
+import io.github.gametoolbox.learn.Learner;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -52,6 +53,7 @@ class SnippetsTest {
                 folder.toString(),
                 home(Grid2D.class),
                 home(Minimax.class),
+                home(Learner.class),
                 home(Gomoku.class),
                 home(ObjectMapper.class),
                 home(JsonParser.class),
@@ -84,6 +86,7 @@ class SnippetsTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(
                         java, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", classPath, Page.MAIN_CLASS)
+                .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

@@ -31,6 +31,21 @@ class LimitsTest {
     }
 
     @Test
+    void otherWorkCanAskWhetherTheLimitsAreReached() {
+        Duration second = Duration.ofSeconds(1);
+        Limits both = Limits.nodes(10).and(Limits.time(second));
+        assertThat(both.isReached(9, second.minusNanos(1))).isFalse();
+        assertThat(both.isReached(10, Duration.ZERO)).isTrue();
+        assertThat(both.isReached(0, second)).isTrue();
+        assertThat(Limits.until(() -> true).isReached(0, Duration.ZERO)).isTrue();
+        assertThat(Limits.depth(1).isReached(Long.MAX_VALUE, Duration.ofDays(1_000_000)))
+                .isFalse();
+        assertThat(Stream.of(Limits.none(), Limits.depth(1), both, Limits.until(() -> false))
+                        .map(Limits::canBeReached))
+                .containsExactly(false, false, true, true);
+    }
+
+    @Test
     void aSearchStoppedAfterAnyNumberOfNodesLeavesTheTableSound() {
         List<ScoredMove<Integer>> exact = new Minimax<Kalah, Integer>().analyze(SMALL, Limits.none());
         for (int nodes = 0; nodes < 300; nodes++) {

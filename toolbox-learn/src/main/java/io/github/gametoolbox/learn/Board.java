@@ -9,8 +9,6 @@ import java.util.List;
 
 /** The board that the features begin with, which may have no cells, and the ways to turn it that change nothing. */
 final class Board {
-    static final Board NONE = new Board(0, 0, List.of());
-
     final int width;
     final int height;
 
@@ -19,6 +17,9 @@ final class Board {
 
     /** The symmetries are completed, so that two in a row are one of them too. */
     Board(int width, int height, List<Symmetry> symmetries) {
+        if (width == 0 && !symmetries.isEmpty()) {
+            throw new IllegalArgumentException("Symmetries need a board. Name its size with withBoard.");
+        }
         this.width = width;
         this.height = height;
         int[] inPlace = new int[cells()];

@@ -46,13 +46,13 @@ record Patterns(int radix, List<Pattern> all, int size) {
     /** None if they need more room. */
     private static Patterns of(Board board, List<int[]> shapes, int radix, int room) {
         List<Pattern> all = new ArrayList<>();
-        Set<List<Integer>> taken = new HashSet<>();
+        Set<String> taken = new HashSet<>();
         long size = 0;
         for (int[] shape : shapes) {
             int before = all.size();
             for (int[] image : board.images) {
                 int[] cells = Arrays.stream(shape).map(cell -> image[cell]).toArray();
-                if (taken.add(Arrays.stream(cells).sorted().boxed().toList())) {
+                if (taken.add(Arrays.toString(Arrays.stream(cells).sorted().toArray()))) {
                     all.add(new Pattern(cells, (int) size));
                 }
             }

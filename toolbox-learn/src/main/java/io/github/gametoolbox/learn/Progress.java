@@ -71,7 +71,7 @@ public final class Progress<S> {
     /** {@return a line such as "12 s, 8,300 games: wins 100% against random moves, 64% against an earlier self"} */
     @Override
     public String toString() {
-        String line = String.format(Locale.ROOT, "%d s, %,d games", elapsed.getSeconds(), games);
+        String line = String.format(Locale.ROOT, "%d s, %,d games", elapsed.toMillis() / 1_000, games);
         return againstRandom == null || againstEarlier == null
                 ? line
                 : String.format(

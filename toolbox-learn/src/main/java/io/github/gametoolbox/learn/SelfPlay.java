@@ -14,11 +14,17 @@ import org.jspecify.annotations.Nullable;
  * it counts for nothing in the positions before.
  */
 final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
-    /** λ: how much of the blend comes from the next position. */
-    private static final float TRUST_IN_THE_SEQUEL = 0.8f;
+    /**
+     * @param trust λ: how much of the blend comes from the next position
+     * @param movesPerTry one move in so many is random, on average
+     * @param longestOpening a game begins with up to so many random moves
+     */
+    private record Manner(float trust, int movesPerTry, int longestOpening) {}
 
-    private static final int MOVES_PER_TRY = 10;
-    private static final int MOVES_PER_TRY_WITH_CHANCE = 100;
+    private static final Manner WITHOUT_CHANCE = new Manner(0.8f, 10, 8);
+
+    /** Dice bring new positions by themselves, and make what follows a poorer guide. */
+    private static final Manner WITH_CHANCE = new Manner(0.3f, 100, 0);
 
     /** A position on the way. Where a seat chose, it has each seat's value after the best move, and whether that was played. */
     @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
@@ -27,12 +33,16 @@ final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
     private final Greedy<S, M> player;
     private final Outline outline;
     private final Dice dice;
+    private final Manner manner;
+    private final int randomOpening;
     private final List<Step<S>> steps = new ArrayList<>();
 
     private SelfPlay(Greedy<S, M> player) {
         this.player = player;
         outline = player.viewer().outline();
         dice = player.playout().dice();
+        manner = outline.hasChance() ? WITH_CHANCE : WITHOUT_CHANCE;
+        randomOpening = dice.nextInt(manner.longestOpening + 1);
     }
 
     static <S, M> List<Lesson> lessons(Greedy<S, M> player, S start) {
@@ -50,7 +60,7 @@ final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
                     : outline.opposed() ? -best.value() : player.value(best.state(), seat);
         }
         boolean tries = turn.moves().size() > 1
-                && dice.nextInt(outline.hasChance() ? MOVES_PER_TRY_WITH_CHANCE : MOVES_PER_TRY) == 0;
+                && (steps.size() < randomOpening || dice.nextInt(manner.movesPerTry) == 0);
         steps.add(new Step<>(state, expected, !tries));
         return tries ? player.playout().afterAny(state, turn) : best.state();
     }
@@ -69,7 +79,7 @@ final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step<S> step = steps.get(i);
             float[] expected = step.expected();
-            float trust = step.followed() ? TRUST_IN_THE_SEQUEL : 0;
+            float trust = step.followed() ? manner.trust : 0;
             for (int seat = 0; expected != null && seat < values.length; seat++) {
                 values[seat] = expected[seat] + trust * (values[seat] - expected[seat]);
             }

@@ -8,7 +8,7 @@ import java.util.TreeSet;
 final class Survey<S, M> implements Playout.Chooser<S, M> {
     private static final int MOST_GAMES = 300;
     private static final int ENOUGH_POSITIONS = 50_000;
-    private static final int HIDDEN_ALONE = 128;
+    private static final int HIDDEN_ALONE = 256;
     private static final int HIDDEN_BESIDE_PATTERNS = 32;
 
     private final Playout<S, M> playout;

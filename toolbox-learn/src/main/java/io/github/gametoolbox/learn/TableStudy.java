@@ -16,11 +16,16 @@ final class TableStudy {
     private static final float TABLE_RATE = 10;
     private static final float MET_AT_FIRST = 10;
 
+    /** A lesson makes up for at most this share of its error. With more, rare weights would swing ever wider. */
+    private static final float LARGEST_STEP = 0.5f;
+
     private final Weights weights;
     private final List<Pattern> patterns;
     private final float[] met;
     private final float[] common;
     private final float[] commonMet;
+    private final float[] ownShares;
+    private final float[] commonShares;
 
     /** For each role and pattern, how far it is from a weight's index to that of its common weight. */
     private final int[][] toCommon;
@@ -37,6 +42,8 @@ final class TableStudy {
                 toCommon[role][i] = role * size + shapeStarts[i] - start(role, i);
             }
         }
+        ownShares = new float[patterns.size()];
+        commonShares = new float[patterns.size()];
         common = new float[toCommon.length * size];
         met = metOnAverage(weights.tables.length, lessons);
         commonMet = metOnAverage(common.length, lessons);
@@ -44,12 +51,11 @@ final class TableStudy {
 
     /** Fills in where each pattern's common table begins, and gives their size for one role. */
     private int layOutShapes(int[] shapeStarts) {
-        Map<List<Integer>, Integer> known = new HashMap<>();
+        Map<String, Integer> known = new HashMap<>();
         int size = 0;
         for (int i = 0; i < shapeStarts.length; i++) {
             int[] cells = patterns.get(i).cells();
-            List<Integer> shape =
-                    Arrays.stream(cells).mapToObj(cell -> cell - cells[0]).toList();
+            String shape = Arrays.toString(Arrays.stream(cells).map(cell -> cell - cells[0]).toArray());
             if (isFirstOfItsTable(i) && known.putIfAbsent(shape, size) == null) {
                 size += length(i);
             }
@@ -88,12 +94,18 @@ final class TableStudy {
     }
 
     void learn(float[] sums, int role, float error) {
-        float nudge = TABLE_RATE * error / patterns.size();
+        float total = 0;
         for (int i = 0; i < patterns.size(); i++) {
             int own = (int) sums[weights.hidden + i];
-            int shared = own + toCommon[role][i];
-            weights.tables[own] += nudge / (float) Math.sqrt(++met[own]);
-            common[shared] += nudge / (float) Math.sqrt(++commonMet[shared]);
+            ownShares[i] = 1 / (float) Math.sqrt(++met[own]);
+            commonShares[i] = 1 / (float) Math.sqrt(++commonMet[own + toCommon[role][i]]);
+            total += ownShares[i] + commonShares[i];
+        }
+        float nudge = error * Math.min(TABLE_RATE / patterns.size(), LARGEST_STEP / total);
+        for (int i = 0; i < patterns.size(); i++) {
+            int own = (int) sums[weights.hidden + i];
+            weights.tables[own] += nudge * ownShares[i];
+            common[own + toCommon[role][i]] += nudge * commonShares[i];
         }
     }
 

@@ -155,4 +155,14 @@ class EvaluationTest {
                 .isThrownBy(() -> Turn.ongoing(() -> Turn.over(1)).moves())
                 .withMessageContaining("promised that the game is on");
     }
+
+    @Test
+    void aTurnCanNameItsSeatWithoutListingItsMoves() {
+        Turn<Integer> turn = Turn.ongoing(1, () -> List.of(calls.incrementAndGet(), 7));
+        assertThat(turn.isOver() || turn.isChance()).isFalse();
+        assertThat(turn.seat()).isOne();
+        assertThat(calls).hasValue(0);
+        assertThat(turn.moves()).containsExactly(1, 7);
+        assertThat(calls).hasValue(1);
+    }
 }
