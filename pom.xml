@@ -38,6 +38,7 @@
     <module>toolbox-learn</module>
     <module>example-tictactoe</module>
     <module>example-connect-four</module>
+    <module>toolbox-web</module>
     <module>example-gallery</module>
     <module>example-web</module>
     <module>doc-tests</module>
@@ -72,6 +73,11 @@
       <dependency>
         <groupId>io.github.gametoolbox</groupId>
         <artifactId>toolbox-learn</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.gametoolbox</groupId>
+        <artifactId>toolbox-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -375,7 +381,7 @@
       </modules>
     </profile>
 
-    <!-- A signed bundle for Central, of the modules that bind these plugins: the two libraries. -->
+    <!-- A signed bundle for Central, of the modules that bind these plugins: the libraries. -->
     <profile>
       <id>release</id>
       <properties>

@@ -32,6 +32,18 @@
       <groupId>io.github.gametoolbox</groupId>
       <artifactId>toolbox-learn</artifactId>
     </dependency>
+    <!-- Only the Page classes use it, and example-web builds them. -->
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>toolbox-web</artifactId>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.teavm</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <!-- A profile names a game's package, and its Main then runs. -->

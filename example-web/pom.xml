@@ -11,11 +11,9 @@
 
   <artifactId>example-web</artifactId>
   <name>example-web</name>
-  <description>Both games as elements for any web page.</description>
+  <description>The examples as elements for any web page.</description>
 
   <properties>
-    <teavm.version>0.16.0</teavm.version>
-    <teavm.output>${project.build.directory}/teavm</teavm.output>
     <site.output>${project.build.directory}/site</site.output>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
@@ -33,16 +31,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>example-gallery</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-jso</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>toolbox-web</artifactId>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
@@ -53,53 +48,57 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/web/skins</directory>
+        <targetPath>io/github/gametoolbox/web/skins</targetPath>
+      </resource>
+      <resource>
+        <directory>src/main/web</directory>
+        <includes>
+          <include>index.html</include>
+        </includes>
+        <targetPath>${site.output}</targetPath>
+      </resource>
+    </resources>
     <plugins>
-      <!-- The site is made just before the tests, which open it. -->
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <targetDirectory>${teavm.output}</targetDirectory>
-        </configuration>
-        <executions>
-          <execution>
-            <id>wasm</id>
-            <phase>process-test-classes</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>io.github.gametoolbox.web.Exports</mainClass>
-              <targetType>WEBASSEMBLY_GC</targetType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-            </configuration>
-          </execution>
-          <execution>
-            <id>runtime</id>
-            <phase>process-test-classes</phase>
-            <goals>
-              <goal>copy-webassembly-gc-runtime</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
+      <!-- The site is made just before the tests, which open it. The gallery has a script of its own. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>io.github.gametoolbox.web.Site</mainClass>
+        </configuration>
         <executions>
           <execution>
-            <id>site</id>
+            <id>game-toolbox</id>
             <phase>process-test-classes</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>io.github.gametoolbox.web.site.Site</mainClass>
               <arguments>
-                <argument>${project.basedir}/src/main/web</argument>
-                <argument>${teavm.output}</argument>
-                <argument>${site.output}</argument>
+                <argument>${site.output}/game-toolbox.html</argument>
+                <argument>io.github.gametoolbox.web.TicTacToeGame</argument>
+                <argument>io.github.gametoolbox.web.FourInARowGame</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>gallery</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>${site.output}/gallery.html</argument>
+                <argument>io.github.gametoolbox.gallery.reversi.ReversiPage</argument>
+                <argument>io.github.gametoolbox.gallery.gomoku.GomokuPage</argument>
+                <argument>io.github.gametoolbox.gallery.hex.HexPage</argument>
+                <argument>io.github.gametoolbox.gallery.checkers.CheckersPage</argument>
+                <argument>io.github.gametoolbox.gallery.pig.PigPage</argument>
+                <argument>io.github.gametoolbox.gallery.sokoban.SokobanPage</argument>
               </arguments>
             </configuration>
           </execution>

@@ -2,71 +2,44 @@ package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
-import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
-import io.github.gametoolbox.ai.play.Series;
-import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.grid.GridLine;
 import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.tictactoe.Computer;
 import io.github.gametoolbox.tictactoe.Mark;
 import io.github.gametoolbox.tictactoe.TicTacToe;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.Supplier;
 
-/** Tic-Tac-Toe, with a button for each cell, row by row. */
-final class TicTacToeGame implements Game<TicTacToe, GridPosition> {
-    private static final int WIDTH = 3;
-
-    private final Minimax<TicTacToe, GridPosition> engine = new Minimax<>();
-
+/**
+ * The element {@code <tic-tac-toe>}. It lies in the package of toolbox-web, since a skin, a poster and the terminal's
+ * openings are not part of that library's API. To write a game of your own, copy a Page class from the gallery.
+ */
+public final class TicTacToeGame implements Supplier<WebGame<TicTacToe, GridPosition>> {
     @Override
-    public TicTacToe start() {
-        return TicTacToe.start();
+    public WebGame<TicTacToe, GridPosition> get() {
+        TicTacToe poster = TicTacToe.start();
+        for (int cell : new int[] {0, 2, 3, 4, 8, 6}) {
+            poster = poster.play(new GridPosition(cell % 3, cell / 3));
+        }
+        Minimax<TicTacToe, GridPosition> engine = new Minimax<>();
+        return WebGame.of("tic-tac-toe", TicTacToe.start(), TicTacToeGame::scene, (game, cell) -> Clicks.on(cell))
+                .withTitle("Tic-Tac-Toe")
+                .withRules("The computer never loses. Can you hold it to a draw?")
+                .withPoster(poster)
+                .withOpponent("perfect", new TerminalOpponent<>(Computer::series, 9, 8))
+                // The whole game is small enough to prove at once.
+                .withScores((game, limits) -> engine.analyze(game, Limits.none()));
     }
 
-    @Override
-    public List<String> levels() {
-        return List.of(defaultLevel());
+    private static Scene scene(TicTacToe game) {
+        Scene scene = Scene.of(game.board().map((mark, x, y) -> look(mark)));
+        for (GridLine line : game.winningLines()) {
+            scene = scene.withLine(line);
+        }
+        return scene;
     }
 
-    @Override
-    public String defaultLevel() {
-        return "perfect";
-    }
-
-    @Override
-    public Series<TicTacToe, GridPosition> series(String level, long seed) {
-        return Computer.series(seed);
-    }
-
-    @Override
-    public Grid2D<Optional<Side>> owners(TicTacToe state) {
-        return state.board()
-                .map((mark, x, y) -> Arrays.stream(Side.values())
-                        .filter(side -> Mark.of(side) == mark)
-                        .findFirst());
-    }
-
-    @Override
-    public List<GridLine> winningLines(TicTacToe state) {
-        return state.winningLines();
-    }
-
-    @Override
-    public int button(GridPosition cell) {
-        return cell.y() * WIDTH + cell.x();
-    }
-
-    @Override
-    public GridPosition move(int button) {
-        return new GridPosition(button % WIDTH, button / WIDTH);
-    }
-
-    @Override
-    public List<ScoredMove<GridPosition>> analyze(TicTacToe state, Limits limits) {
-        // The whole game is small enough to prove at once.
-        return engine.analyze(state, Limits.none());
+    private static Look look(Mark mark) {
+        return mark == Mark.FREE ? Look.EMPTY : Look.piece(mark == Mark.of(Side.FIRST) ? 0 : 1, "mark");
     }
 }

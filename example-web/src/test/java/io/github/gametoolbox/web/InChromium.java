@@ -59,7 +59,7 @@ abstract class InChromium {
     /** Opens a page from disk. It declares an old encoding, which the script must not mind. */
     List<Widget> openWithHead(String tags, String body) throws IOException {
         String head = "<!doctype html><meta charset=windows-1252>" + tags + CLOCK + "<script src='"
-                + SITE.resolve("game-toolbox.js").toUri() + "'></script><body>";
+                + SITE.resolve(body.contains("<toolbox-") ? "gallery.js" : "game-toolbox.js").toUri() + "'></script><body>";
         browser.get(Files.writeString(folder.resolve("page.html"), head + body)
                 .toUri()
                 .toString());
@@ -67,7 +67,7 @@ abstract class InChromium {
     }
 
     static List<Widget> widgets() {
-        return browser.findElements(By.cssSelector("tic-tac-toe, four-in-a-row")).stream()
+        return browser.findElements(By.xpath("//*[contains(name(), '-')]")).stream()
                 .map(host -> new Widget(browser, host))
                 .toList();
     }

@@ -88,6 +88,17 @@ class InputTest extends InChromium {
     }
 
     @Test
+    void theArrowsReachTheBoardAfterNewRound() throws IOException {
+        Widget game = open(FOUR_IN_A_ROW).get(0).start();
+        game.find(".new-round").click();
+        game.awaitStatus("Your turn");
+        type(Keys.ARROW_LEFT);
+        assertThat(game.read(":focus", "e.ariaLabel")).singleElement().asString().startsWith("column 3");
+        type(Keys.ENTER);
+        game.awaitPieces(3);
+    }
+
+    @Test
     void theIntroIsNamedByItsText() throws IOException {
         Widget game = open("<script>hold()</script><tic-tac-toe></tic-tac-toe>").get(0);
         assertThat(game.find(".intro").getAccessibleName()).isEqualTo("Game Toolbox Click to skip");

@@ -52,14 +52,7 @@ class LayoutTest extends InChromium {
             game.run("root.querySelector('.headline').textContent = arguments[1]", "The computer is thinking");
             game.run("root.querySelector('.card').dataset.phase = arguments[1]", "computer");
         }
-        for (int[] window : WINDOWS) {
-            resize(window[0], window[1]);
-            for (Widget game : games) {
-                assertThat(game.run(FAULTS, ""))
-                        .as("%d x %d", window[0], window[1])
-                        .isEqualTo("");
-            }
-        }
+        assertAllFit(games);
     }
 
     @Test
@@ -75,6 +68,38 @@ class LayoutTest extends InChromium {
                             "(box => box.top > -1 && box.bottom < innerHeight + 1)(e.getBoundingClientRect())"))
                     .containsExactly("true");
         }
+    }
+
+    @Test
+    void playBringsTheWholeBoardOnScreen() throws IOException {
+        resize(640, 300);
+        Widget game = open(TIC_TAC_TOE + "<div style='height: 900px'></div>").get(0);
+        game.awaitStatus("You open");
+        browser.executeScript("scrollTo(0, 100)");
+        game.find(".play").click();
+        assertThat(game.read(".game .board", "(box => box.top > -1 && box.bottom < innerHeight + 1)(e.getBoundingClientRect())"))
+                .containsExactly("true");
+    }
+
+    @Test
+    void theEndOfTheIntroLeavesAScrolledPageAlone() throws IOException {
+        Widget game = open("<script>hold()</script><tic-tac-toe></tic-tac-toe><div style='height: 9000px'></div>").get(0);
+        type(Keys.TAB);
+        browser.executeScript("scrollTo(0, 3000); release()");
+        assertThat(game.read(":focus", "e.textContent + ' ' + scrollY")).containsExactly("Play 3000");
+    }
+
+    @Test
+    void everyGameOfTheGalleryFitsSmallWindowsAndCanBeRead() {
+        browser.get(SITE.resolve("gallery.html").toUri().toString());
+        List<Widget> games = widgets();
+        assertThat(games).hasSize(7);
+        assertAllFit(games);
+        for (Widget game : games) {
+            game.awaitStatus("Round 1");
+            game.run("root.querySelector('.play').click()", "");
+        }
+        assertAllFit(games);
     }
 
     @Test
@@ -105,6 +130,17 @@ class LayoutTest extends InChromium {
             assertThat(game.find(".game .piece").getCssValue("animation-name")).isEqualTo("none");
         } finally {
             emulate("", "");
+        }
+    }
+
+    private static void assertAllFit(List<Widget> games) {
+        for (int[] window : WINDOWS) {
+            resize(window[0], window[1]);
+            for (Widget game : games) {
+                assertThat(game.run(FAULTS, ""))
+                        .as("%d x %d", window[0], window[1])
+                        .isEqualTo("");
+            }
         }
     }
 

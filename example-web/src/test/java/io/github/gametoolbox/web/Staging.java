@@ -13,8 +13,10 @@ final class Staging {
             let passes = 0;
             Worker.prototype.postMessage = function (message) {
               if (message.name === "think") {
-                const played = message.args[2].split("/").at(-1).length;
-                queueMicrotask(() => this.onmessage({ data: { result: moves[played] - 1 } }));
+                const played = message.args[1].split(",").length - 1;
+                const isOpen = column => [...moves.slice(0, played)].filter(move => move === column).length < 6;
+                const result = [..."1234567"].filter(isOpen).indexOf(moves[played]);
+                queueMicrotask(() => this.onmessage({ data: { result } }));
                 return;
               }
               if (message.name === "verdicts") {

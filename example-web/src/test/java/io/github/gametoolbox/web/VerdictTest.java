@@ -101,7 +101,7 @@ class VerdictTest extends InChromium {
                 Worker.prototype.postMessage = function (message) {
                   if (message.name !== "verdicts") return post.call(this, message);
                   const pass = passes.shift() ?? [estimate(2), estimate(3)];
-                  const result = pass.map((verdict, button) => ({ ...verdict, button }));
+                  const result = pass.map((verdict, move) => ({ ...verdict, move }));
                   queueMicrotask(() => this.onmessage({ data: { result } }));
                 };""");
         game.find(".switch").click();
@@ -113,6 +113,32 @@ class VerdictTest extends InChromium {
 
         game.press(3);
         Widget.await("the next position's verdicts", () -> game.badges().equals("+2 est., +3 est."));
+    }
+
+    @Test
+    void aProvenWinDoesNotTurnIntoAnEstimateOnTheNextTurn() throws IOException {
+        Widget game = open(FOUR_IN_A_ROW).get(0).start();
+        // The analyst proves a win at the start. After that move it needs more time than usual, and waits for the test.
+        browser.executeScript("""
+                const verdict = (move, kind, plies) => ({ move, kind, plies, exact: plies > 0, margin: 0 });
+                const post = Worker.prototype.postMessage;
+                Worker.prototype.postMessage = function (message) {
+                  if (message.name !== "verdicts") return post.call(this, message);
+                  const [transcript, millis] = message.args;
+                  const answer = (...result) => queueMicrotask(() => this.onmessage({ data: { result } }));
+                  if (transcript.endsWith("/")) answer(verdict(3, "win", 41));
+                  else if (millis <= 150) answer(verdict(0, "estimate", 0), verdict(1, "loss", 8));
+                  else window.prove = () => answer(verdict(0, "win", 39));
+                };""");
+        game.find(".switch").click();
+        game.press(3);
+        Widget.await("a longer search", () -> browser.executeScript("return window.prove") != null);
+        assertThat(game.badges()).isEqualTo("?, Loss in 8");
+        assertThat(game.find(".notes").getText()).startsWith("A win in at most 39 is proven.");
+
+        browser.executeScript("prove()");
+        assertThat(game.badges()).isEqualTo("Win in 39, Loss in 8");
+        assertThat(game.find(".notes").getText()).contains("≤ at most", "estimated: higher is better");
     }
 
     @Test

@@ -75,6 +75,18 @@ record Widget(ChromeDriver browser, WebElement host) {
         find(".move:nth-child(" + (button + 1) + ")").click();
     }
 
+    /** Clicks cells by their names, such as "c3", and buttons by their labels. */
+    void click(String... names) {
+        for (String name : names) {
+            find("[aria-label^='" + name + ":'], .action[aria-label='" + name + "']").click();
+        }
+    }
+
+    /** The names of the cells and buttons that may be clicked now. */
+    List<String> offered() {
+        return read(":is(.move, .action)[aria-disabled=false]", "e.ariaLabel.split(':')[0]");
+    }
+
     void chooseLevel(String level) {
         find("select").findElement(By.cssSelector("[value=" + level + "]")).click();
     }

@@ -6,7 +6,6 @@ import io.github.gametoolbox.ai.Side;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,7 @@ public final class Gomoku implements GameState<Gomoku, Integer> {
 
     /** A Zobrist hash is the exclusive or of a random number for each stone. */
     private static final long[] ZOBRIST =
-            new SplittableRandom(0).longs(2 * CELLS).toArray();
+            IntStream.rangeClosed(1, 2 * CELLS).mapToLong(Gomoku::random).toArray();
 
     // The stones of the side to move and of the other side, as Lines lays them out. The arrays never change.
     private final long[] own;
@@ -45,6 +44,14 @@ public final class Gomoku implements GameState<Gomoku, Integer> {
         this.lastMove = lastMove;
         this.hash = hash;
         this.outcome = outcome;
+    }
+
+    /** The n-th number of {@code new SplittableRandom(0)}, a class that the browser lacks. */
+    private static long random(int n) {
+        long bits = n * 0x9E3779B97F4A7C15L;
+        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return bits ^ (bits >>> 31);
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.grid.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,8 +24,7 @@ public final class Levels {
      * @throws IllegalArgumentException if there is none, or one is bad; the message names its line
      */
     public static List<Sokoban> parse(String text) {
-        List<String> lines = (text.replace("\uFEFF", "").replace('\u00A0', ' ') + "\n\n")
-                .lines()
+        List<String> lines = Arrays.stream((text.replace("\uFEFF", "").replace('\u00A0', ' ') + "\n\n").split("\r\n|\r|\n", -1))
                 .map(line -> line.replaceFirst(";.*", "").stripTrailing())
                 .toList();
         List<Sokoban> levels = new ArrayList<>();

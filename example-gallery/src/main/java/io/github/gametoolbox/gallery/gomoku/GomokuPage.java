@@ -1,0 +1,44 @@
+package io.github.gametoolbox.gallery.gomoku;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.play.Player;
+import io.github.gametoolbox.grid.Grid2D;
+import io.github.gametoolbox.grid.GridPosition;
+import io.github.gametoolbox.web.Clicks;
+import io.github.gametoolbox.web.Look;
+import io.github.gametoolbox.web.Scene;
+import io.github.gametoolbox.web.WebGame;
+import java.util.function.Supplier;
+
+/** Gomoku on a web page. */
+public final class GomokuPage implements Supplier<WebGame<Gomoku, Integer>> {
+    @Override
+    public WebGame<Gomoku, Integer> get() {
+        return WebGame.of("toolbox-gomoku", Gomoku.START, GomokuPage::scene, GomokuPage::clicks)
+                .withTitle("Gomoku")
+                .withRules("Place a stone on any free cell. Five or more in a row win, across, down or diagonally.")
+                .withLevel("easy", seed -> computer(seed, 50))
+                .withLevel("medium", seed -> computer(seed, 500))
+                .withLevel("hard", seed -> computer(seed, 50_000))
+                .withScores((game, limits) -> Minimax.builder(new GomokuHeuristics()).build().analyze(game, limits));
+    }
+
+    private static Player<Gomoku, Integer> computer(long seed, int nodes) {
+        return Player.of(Minimax.builder(new GomokuHeuristics()).seed(seed).build(), Limits.nodes(nodes));
+    }
+
+    private static Scene scene(Gomoku game) {
+        Grid2D<Integer> seats = Grid2D.generate(Gomoku.SIZE, Gomoku.SIZE, (x, y) -> game.stoneAt(Gomoku.SIZE * y + x).map(Side::ordinal).orElse(-1));
+        Scene scene = Scene.of(seats.map((seat, x, y) -> seat < 0 ? Look.EMPTY : Look.piece(seat, "stone")));
+        return game.outcome().winner()
+                .flatMap(winner -> seats.findLine(5, seat -> seat == winner.ordinal()))
+                .map(scene::withLine)
+                .orElse(scene);
+    }
+
+    private static Clicks clicks(Gomoku game, int cell) {
+        return Clicks.on(new GridPosition(cell % Gomoku.SIZE, cell / Gomoku.SIZE));
+    }
+}

@@ -1,0 +1,44 @@
+package io.github.gametoolbox.gallery.reversi;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.play.Player;
+import io.github.gametoolbox.grid.Grid2D;
+import io.github.gametoolbox.grid.GridPosition;
+import io.github.gametoolbox.web.Clicks;
+import io.github.gametoolbox.web.Look;
+import io.github.gametoolbox.web.Scene;
+import io.github.gametoolbox.web.WebGame;
+import java.util.function.Supplier;
+
+/** Reversi on a web page. */
+public final class ReversiPage implements Supplier<WebGame<Reversi, Integer>> {
+    @Override
+    public WebGame<Reversi, Integer> get() {
+        return WebGame.of("toolbox-reversi", Reversi.START, ReversiPage::scene, ReversiPage::clicks)
+                .withTitle("Reversi")
+                .withRules("Trap a line of discs between two of yours to flip it. Whoever has more at the end wins.")
+                .withLevel("easy", seed -> computer(seed, 100))
+                .withLevel("medium", seed -> computer(seed, 2_000))
+                .withLevel("hard", seed -> computer(seed, 200_000))
+                .withScores((game, limits) -> Minimax.builder(new ReversiHeuristics()).build().analyze(game, limits));
+    }
+
+    private static Player<Reversi, Integer> computer(long seed, int nodes) {
+        return Player.of(Minimax.builder(new ReversiHeuristics()).seed(seed).build(), Limits.nodes(nodes));
+    }
+
+    private static Scene scene(Reversi game) {
+        return Scene.of(Grid2D.generate(8, 8, (x, y) -> look(game, 1L << (8 * y + x))))
+                .withPoints(Long.bitCount(game.discs(Side.FIRST)), Long.bitCount(game.discs(Side.SECOND)));
+    }
+
+    private static Look look(Reversi game, long cell) {
+        return (game.empty() & cell) != 0 ? Look.EMPTY : Look.piece((game.discs(Side.FIRST) & cell) != 0 ? 0 : 1, "disc");
+    }
+
+    private static Clicks clicks(Reversi game, int cell) {
+        return cell == Reversi.PASS ? Clicks.button("Pass") : Clicks.on(new GridPosition(cell % 8, cell / 8));
+    }
+}

@@ -1,0 +1,198 @@
+package io.github.gametoolbox.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.play.Player;
+import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.tabletop.Puzzles;
+import io.github.gametoolbox.gallery.checkers.Checkers;
+import io.github.gametoolbox.gallery.checkers.CheckersPage;
+import io.github.gametoolbox.gallery.checkers.Move;
+import io.github.gametoolbox.gallery.gomoku.GomokuPage;
+import io.github.gametoolbox.gallery.hex.HexPage;
+import io.github.gametoolbox.gallery.pig.Pig;
+import io.github.gametoolbox.gallery.pig.PigPage;
+import io.github.gametoolbox.gallery.reversi.Reversi;
+import io.github.gametoolbox.gallery.reversi.ReversiPage;
+import io.github.gametoolbox.gallery.sokoban.Push;
+import io.github.gametoolbox.gallery.sokoban.Sokoban;
+import io.github.gametoolbox.gallery.sokoban.SokobanPage;
+import io.github.gametoolbox.grid.Notation;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.Keys;
+
+/** The games that use only the public API of toolbox-web. */
+class GalleryTest extends InChromium {
+    private static final long SEED = 4711;
+
+    @AfterEach
+    void forget() {
+        browser.executeScript("localStorage.clear()");
+    }
+
+    static Stream<Object> pages() {
+        return Stream.of(new ReversiPage(), new GomokuPage(), new HexPage(), new CheckersPage(), new PigPage());
+    }
+
+    /** The stored text holds every move and roll, so it shows that the browser played as the JVM does. */
+    @ParameterizedTest
+    @MethodSource("pages")
+    <S, M> void theComputerAnswersAsOnTheJvmAndEveryGameHasVerdicts(Supplier<WebGame<S, M>> page)
+            throws IOException {
+        WebGame<S, M> game = page.get();
+        Widget widget = openStored(game.tag, null).start();
+        Opponent<S, M> medium = game.levels().get("medium");
+        Transcript transcript = Transcript.first(SEED);
+        Round<S, M> round = transcript.replay(game);
+        for (int own = 0; own < 3 || round.turn().seat() == 1; ) {
+            List<M> legal = round.turn().moves();
+            M move = legal.get(own % legal.size());
+            if (round.turn().seat() == 0) {
+                awaitStored(game.tag, round);
+                widget.click(names(game, round.state(), move));
+                own++;
+            } else {
+                move = medium.choose(SEED, transcript, round);
+            }
+            transcript = transcript.after(legal.indexOf(move));
+            round = round.play(move);
+        }
+        awaitStored(game.tag, round);
+        widget.find(".switch").click();
+        Widget.await("verdicts", () -> !widget.badges().isEmpty());
+    }
+
+    @Test
+    void aChainOfJumpsIsClickedStepByStepAndCanBePutDown() throws IOException {
+        Round<Checkers, Move> round = reach(
+                Round.of(Checkers.START), state -> state.moves().get(0).captured().size() == 2);
+        String[] path = round.turn().moves().get(0).toString().split("x", -1);
+        Widget game = openStored("toolbox-checkers", round.save());
+        game.awaitStatus("Your turn");
+        List<String> pieces = game.offered();
+        game.click(path[0], path[1]);
+        assertThat(game.offered()).contains(path[2]).doesNotContain(path[0]);
+        assertThat(game.labels()).contains(path[1] + ": free: selected");
+        type(Keys.ESCAPE);
+        assertThat(game.offered()).isEqualTo(pieces);
+
+        browser.executeScript("hold()");
+        game.click(path);
+        game.awaitStatus("You played " + String.join(" to ", path));
+        assertThat(game.read(".last", "e.ariaLabel.split(':')[0]")).containsExactlyInAnyOrder(path);
+    }
+
+    @Test
+    void theBoardTurnsRoundWithTheSides() throws IOException {
+        Widget game = openStored("toolbox-checkers", null).start();
+        assertThat(game.labels()).startsWith("a8: free", "b8: the computer’s man");
+        game.find(".new-round").click();
+        game.awaitStatus("Your turn");
+        assertThat(game.labels()).startsWith("h1: free", "g1: the computer’s man").endsWith("b8: your man", "a8: free");
+    }
+
+    @Test
+    void aPassIsAButtonThatGoesAgain() throws IOException {
+        Round<Reversi, Integer> round = reach(
+                Round.of(Reversi.START),
+                state -> state.moves().contains(Reversi.PASS) && Long.bitCount(state.empty()) > 20);
+        Widget game = openStored("toolbox-reversi", round.save());
+        game.awaitStatus("Your turn");
+        assertThat(game.offered()).containsExactly("Pass");
+        game.find(".two-people").click();
+        game.awaitStatus("Red’s turn");
+        game.click("Pass");
+        game.awaitStatus("Red played Pass");
+        assertThat(game.read(".action", "e.tagName")).isEmpty();
+        assertThat(game.read(":focus", "e.classList[0]")).containsExactly("move");
+    }
+
+    @Test
+    void pigIsPlayedWithEnterAndUndoDoesNotRollAnew() throws IOException {
+        Widget game = openStored("toolbox-pig", null).start();
+        Pig.Move face = Round.of(Pig.to(100), SEED).play(Pig.Move.ROLL).moves().get(1);
+        for (int time = 0; time < 2; time++) {
+            browser.executeScript("hold()");
+            type(Keys.ENTER);
+            game.awaitStatus("You played Roll. The die shows " + (face.ordinal() - 1) + ".");
+            game.run("root.querySelector('.undo').click()", "");
+            game.awaitStatus("You open");
+        }
+    }
+
+    @Test
+    void sokobanHintsAtASolutionAndGoesOnToTheNextLevel() throws IOException {
+        WebGame<Sokoban, Push> sokoban = new SokobanPage().get();
+        Widget game = openStored(sokoban.tag, null);
+        game.awaitStatus("Round 1. Your turn.");
+        game.find(".play").click();
+        game.find(".switch").click();
+        Sokoban state = sokoban.start(1);
+        List<Push> pushes = Puzzles.shortest(state, Limits.none()).moves();
+        for (int left = pushes.size(); left > 0; left--) {
+            String badge = "Win ≤ " + left;
+            Widget.await(badge, () -> game.badges().equals(badge));
+            game.click(names(sokoban, state, pushes.get(pushes.size() - left)));
+        }
+        game.awaitStatus("You win! Score: won 1, lost 0.");
+        assertThat(game.labels()).contains("e4: box on goal", "a1: wall");
+        assertThat(game.find(".two-people").isDisplayed()).isFalse();
+
+        game.find(".new-round").click();
+        game.awaitStatus("Round 2");
+        assertThat(game.labels()).hasSize(7 * 6);
+        game.click("c4", "b4");
+        Widget.await("the save", () -> stored(sokoban.tag).contains("round 2") && stored(sokoban.tag).contains("moves 1"));
+        openStored(sokoban.tag, null).awaitStatus("You played c4 to b4");
+    }
+
+    /** Plays seeded random games until the first seat is to move in such a position. */
+    private static <S extends GameState<S, M>, M> Round<S, M> reach(Round<S, M> start, Predicate<S> wanted) {
+        Player<S, M> random = Player.random(1);
+        Round<S, M> round = start;
+        while (round.turn().isOver() || round.turn().seat() != 0 || !wanted.test(round.state())) {
+            round = round.turn().isOver() ? start : round.play(random.choose(round.state()));
+        }
+        return round;
+    }
+
+    private Widget openStored(String tag, String save) throws IOException {
+        if (save != null) {
+            open("");
+            browser.executeScript("localStorage[arguments[0]] = arguments[1]", key(tag), save);
+        }
+        return open("<" + tag + " init-intro=false init-save=test init-seed=" + SEED + "></" + tag + ">").get(0);
+    }
+
+    private static void awaitStored(String tag, Round<?, ?> round) {
+        String moves = round.save().substring(round.save().indexOf("moves "));
+        Widget.await(moves, () -> !round.canUndo() || stored(tag).endsWith(moves));
+    }
+
+    private static String stored(String tag) {
+        return String.valueOf(browser.executeScript("return localStorage[arguments[0]]", key(tag)));
+    }
+
+    private static String key(String tag) {
+        return "game-toolbox/" + tag + "/test";
+    }
+
+    private static <S, M> String[] names(WebGame<S, M> game, S state, M move) {
+        Scene scene = game.scene.apply(state);
+        Notation notation = scene.seatAtBottom == null ? Notation.FROM_TOP : Notation.FROM_BOTTOM;
+        Clicks clicks = game.clicks.apply(state, move);
+        return Stream.concat(clicks.cells.stream().map(cell -> notation.name(scene.looks, cell)), Stream.of(clicks.button))
+                .filter(name -> !name.isEmpty())
+                .toArray(String[]::new);
+    }
+}

@@ -1,0 +1,64 @@
+package io.github.gametoolbox.web;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.tabletop.Estimate;
+import io.github.gametoolbox.ai.tabletop.Solution;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** What a search makes of the legal moves. Unless a win or a loss is exact, its plies are only an upper bound. */
+interface Verdicts<S, M> {
+    List<Json> of(Round<S, M> round, Limits limits);
+
+    static <S, M> Verdicts<S, M> fromScores(BiFunction<S, Limits, List<ScoredMove<M>>> analysis) {
+        return (round, limits) -> analysis.apply(round.state(), limits).stream()
+                .map(scored -> {
+                    Score score = scored.score();
+                    return verdict(round, scored.move(), kind(score), score.isExact(), score.plies(), score.margin());
+                })
+                .toList();
+    }
+
+    static <S, M> Verdicts<S, M> fromEstimates(BiFunction<S, Limits, List<Estimate<M>>> analysis) {
+        return (round, limits) -> analysis.apply(round.state(), limits).stream()
+                .map(each -> verdict(
+                        round, each.move(), each.isExact() ? "payoff" : "estimate", each.isExact(), 0, each.payoff()))
+                .toList();
+    }
+
+    /** A solution need not be the shortest, so its length is a bound. */
+    static <S, M> Verdicts<S, M> fromSolutions(BiFunction<S, Limits, Solution<M>> solver) {
+        return (round, limits) -> {
+            Solution<M> solution = solver.apply(round.state(), limits);
+            if (solution.isImpossible()) {
+                return round.turn().moves().stream()
+                        .map(move -> verdict(round, move, "loss", true, 0, 0))
+                        .toList();
+            }
+            List<M> moves = solution.moves();
+            return moves.isEmpty() ? List.of() : List.of(verdict(round, moves.get(0), "win", false, moves.size(), 0));
+        };
+    }
+
+    private static <M> Json verdict(Round<?, M> round, M move, String kind, boolean exact, int plies, double margin) {
+        return new Json()
+                .with("move", round.turn().moves().indexOf(move))
+                .with("kind", kind)
+                .with("exact", exact)
+                .with("plies", plies)
+                .with("margin", margin);
+    }
+
+    private static String kind(Score score) {
+        if (!score.isProven()) {
+            return "estimate";
+        }
+        if (score.isDraw()) {
+            return "draw";
+        }
+        return score.isWin() ? "win" : "loss";
+    }
+}

@@ -1,0 +1,239 @@
+package io.github.gametoolbox.web;
+
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.play.Strategy;
+import io.github.gametoolbox.ai.tabletop.Estimate;
+import io.github.gametoolbox.ai.tabletop.Solution;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of one or two seats as an HTML element. It is immutable: each {@code with} method returns a changed copy. Return
+ * it from a class that implements {@code Supplier}, and give that class to {@link Site}.
+ *
+ * <pre>{@code
+ * WebGame.of("my-hex", Hex.start(7), hex -> Scene.of(looks(hex)), (hex, cell) -> Clicks.on(cell))
+ *         .withTitle("Hex")
+ *         .withRules("Join your two edges.");
+ * }</pre>
+ *
+ * <p>Unless you name levels and verdicts of your own, Monte Carlo tree search supplies them. Equal states must list their
+ * moves in the same order, and a move needs a {@code toString} that names it, as for
+ * {@link io.github.gametoolbox.ai.play.Round#save}.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public final class WebGame<S, M> {
+    final String tag;
+    final Kind<S, M> kind;
+    final Function<S, Scene> scene;
+    final BiFunction<S, M, Clicks> clicks;
+
+    // Only a new copy has these changed.
+    List<S> starts;
+    String title;
+    String rules = "";
+    Map<String, Opponent<S, M>> ownLevels = Map.of();
+    Verdicts<S, M> verdicts;
+    Function<M, String> rolls = roll -> "Chance: " + roll;
+    List<String> resources = List.of();
+
+    @Nullable
+    S poster;
+
+    private WebGame(String tag, Kind<S, M> kind, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
+        if (!tag.matches("[a-z][a-z0-9]*(-[a-z0-9]+)+")) {
+            throw new IllegalArgumentException(
+                    "A tag is lower-case words with a hyphen between them, such as \"my-game\", but was \"" + tag + "\".");
+        }
+        this.tag = tag;
+        this.kind = kind;
+        this.scene = Objects.requireNonNull(scene, "scene");
+        this.clicks = Objects.requireNonNull(clicks, "clicks");
+        starts = List.of(Objects.requireNonNull(start, "start"));
+        title = tag;
+        verdicts = kind.usualVerdicts();
+    }
+
+    /**
+     * Describes a game of two sides. {@code Side.FIRST} has seat 0.
+     *
+     * @param tag the element's name, which HTML wants in lower case and with a hyphen, such as {@code my-game}
+     * @param start where each round begins
+     * @param scene how a position looks
+     * @param clicks what a person clicks to make a legal move in a position
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the game
+     * @throws IllegalArgumentException if the tag is no such name
+     */
+    public static <S extends GameState<S, M>, M> WebGame<S, M> of(
+            String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
+        return new WebGame<>(tag, new Kind.TwoSides<S, M>(), start, scene, clicks);
+    }
+
+    /**
+     * Describes a game with dice, or a puzzle. {@link Site} refuses one with secrets or with more than two seats.
+     *
+     * @param tag the element's name, as for {@link #of}
+     * @param start where each round begins
+     * @param scene how a position looks; it is never chance's turn there
+     * @param clicks what a person clicks to make a legal move in a position
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the game
+     * @throws IllegalArgumentException if the tag is no name for an element
+     */
+    public static <S extends TabletopState<S, M>, M> WebGame<S, M> tabletop(
+            String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
+        return new WebGame<>(tag, new Kind.Tabletop<S, M>(), start, scene, clicks);
+    }
+
+    /**
+     * Names the game.
+     *
+     * @param title a word or two; the default is the tag
+     * @return the changed game
+     */
+    public WebGame<S, M> withTitle(String title) {
+        return with(copy -> copy.title = Objects.requireNonNull(title, "title"));
+    }
+
+    /**
+     * Explains the game, on its start screen and on the page.
+     *
+     * @param rules a sentence or two
+     * @return the changed game
+     */
+    public WebGame<S, M> withRules(String rules) {
+        return with(copy -> copy.rules = Objects.requireNonNull(rules, "rules"));
+    }
+
+    /**
+     * Adds a level, in place of the usual ones. Add them from weak to strong. The middle one is chosen at first, or the
+     * stronger of the two in the middle.
+     *
+     * @param name a word for the list of levels
+     * @param computer makes the strategy from a seed, as {@code Skill.HARD::player} does. It is asked anew for each move,
+     *     so that undo and a reload do not change how the computer plays.
+     * @return the changed game
+     * @throws IllegalArgumentException if the name is blank or taken
+     */
+    public WebGame<S, M> withLevel(String name, LongFunction<? extends Strategy<S, M>> computer) {
+        return withOpponent(name, Opponent.of(Objects.requireNonNull(computer, "computer")));
+    }
+
+    /**
+     * Takes the verdicts on a person's moves from an engine.
+     *
+     * @param analysis such as {@code engine::analyze}. It is called a few times for a position, with more and more time.
+     * @return the changed game
+     */
+    public WebGame<S, M> withScores(BiFunction<S, Limits, List<ScoredMove<M>>> analysis) {
+        return with(copy -> copy.verdicts = Verdicts.fromScores(Objects.requireNonNull(analysis, "analysis")));
+    }
+
+    /**
+     * Takes the verdicts from a planner.
+     *
+     * @param analysis such as {@code planner::analyze}, called as for {@link #withScores}
+     * @return the changed game
+     */
+    public WebGame<S, M> withEstimates(BiFunction<S, Limits, List<Estimate<M>>> analysis) {
+        return with(copy -> copy.verdicts = Verdicts.fromEstimates(Objects.requireNonNull(analysis, "analysis")));
+    }
+
+    /**
+     * Takes the verdicts from a puzzle's solver. They show the first move of a solution, or that every move loses.
+     *
+     * @param solver such as {@code Puzzles::shortest}, called as for {@link #withScores}
+     * @return the changed game
+     */
+    public WebGame<S, M> withSolutions(BiFunction<S, Limits, Solution<M>> solver) {
+        return with(copy -> copy.verdicts = Verdicts.fromSolutions(Objects.requireNonNull(solver, "solver")));
+    }
+
+    /**
+     * Words the moves of chance, which are shown below the board.
+     *
+     * @param words gives text such as "The die shows 4"; the default is "Chance: " and the move
+     * @return the changed game
+     */
+    public WebGame<S, M> withRolls(Function<M, String> words) {
+        return with(copy -> copy.rolls = Objects.requireNonNull(words, "words"));
+    }
+
+    /**
+     * Lets the rounds begin differently, as the levels of a puzzle do. After the last start comes the first again. A stored
+     * game finds its start by the number of its round, so a later change to this list may make it unreadable.
+     *
+     * @param later where the second round begins, the third, and so on
+     * @return the changed game
+     */
+    public WebGame<S, M> withLaterStarts(List<S> later) {
+        List<S> all = new ArrayList<>(starts.subList(0, 1));
+        all.addAll(later);
+        return with(copy -> copy.starts = List.copyOf(all));
+    }
+
+    /**
+     * Puts a file from the class path into the script. In the browser, {@code getResourceAsStream} finds no others.
+     *
+     * @param name its whole name, such as {@code com/example/model.bin}
+     * @return the changed game
+     */
+    public WebGame<S, M> withResource(String name) {
+        List<String> all = new ArrayList<>(resources);
+        all.add(name);
+        return with(copy -> copy.resources = List.copyOf(all));
+    }
+
+    WebGame<S, M> withOpponent(String level, Opponent<S, M> opponent) {
+        Map<String, Opponent<S, M>> all = new LinkedHashMap<>(ownLevels);
+        if (level.isBlank() || all.put(level, opponent) != null) {
+            throw new IllegalArgumentException("Each level needs a name of its own, but got \"" + level + "\".");
+        }
+        return with(copy -> copy.ownLevels = all);
+    }
+
+    /** Chooses the position on the start screen. */
+    WebGame<S, M> withPoster(S state) {
+        return with(copy -> copy.poster = state);
+    }
+
+    /** From weak to strong. */
+    Map<String, Opponent<S, M>> levels() {
+        return ownLevels.isEmpty() ? kind.usualLevels() : ownLevels;
+    }
+
+    /** The start of a round, counted from 1. */
+    S start(int round) {
+        return starts.get((round - 1) % starts.size());
+    }
+
+    private WebGame<S, M> with(Consumer<WebGame<S, M>> change) {
+        WebGame<S, M> copy = new WebGame<>(tag, kind, start(1), scene, clicks);
+        copy.starts = starts;
+        copy.title = title;
+        copy.rules = rules;
+        copy.ownLevels = ownLevels;
+        copy.verdicts = verdicts;
+        copy.rolls = rolls;
+        copy.resources = resources;
+        copy.poster = poster;
+        change.accept(copy);
+        return copy;
+    }
+}

@@ -1,0 +1,149 @@
+import { Board } from "./board.js";
+import { parse, reveal, sheetOf } from "./dom.js";
+import { Pieces } from "./pieces.js";
+import { ignoreRepeats } from "./repeats.js";
+import { announcement, capitalised, headline, sidesOf } from "./words.js";
+import cardMarkup from "../html/card.html";
+import cardCss from "../css/card.css";
+import controlsCss from "../css/controls.css";
+import boardCss from "../css/board.css";
+import screensCss from "../css/screens.css";
+import wideCss from "../css/wide.css";
+
+const INTRO_MILLIS = 2400;
+
+/** All that an element shows: the intro, the start screen, and the board with its score card and controls. */
+export class Card {
+  #root;
+  #game;
+  #board;
+  #introTimer = 0;
+
+  constructor(root, game) {
+    this.#root = root;
+    this.#game = game;
+  }
+
+  open(withIntro) {
+    const { title, rules, digits, poster } = this.#game;
+    this.#root.replaceChildren(parse(cardMarkup));
+    this.#find(".card").setAttribute("aria-label", title);
+    this.#root.querySelectorAll(".title").forEach((heading) => (heading.textContent = title));
+    this.#find(".tagline").textContent = rules;
+    this.#find(".keys").textContent = `Keys: ${digits && `${digits}, or `}use the arrows and Enter.`;
+    this.#board = new Board(this.#find(".game .board"), this.#game);
+    new Pieces(this.#find(".poster"), this.#game).show(poster, 1);
+
+    ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round");
+    this.#find(".intro").onclick = () => reveal(this.#goTo("start"));
+    this.#find(".play").onclick = () => {
+      // Each of these wins over the one before, where the window has no room for both.
+      const entry = this.#goTo("game");
+      [this.#find(".card"), this.#find(".game .board"), entry].forEach(reveal);
+    };
+    this.#goTo(withIntro ? "intro" : "start");
+    if (withIntro) {
+      this.#introTimer = setTimeout(() => this.#goTo("start"), INTRO_MILLIS);
+    }
+  }
+
+  /** Takes the style sheets of the document that the element is in now. One without a window shows nothing. */
+  adoptStyles() {
+    const { ownerDocument } = this.#root;
+    if (ownerDocument.defaultView) {
+      const all = [cardCss, controlsCss, boardCss, screensCss, this.#game.css, wideCss];
+      this.#root.adoptedStyleSheets = all.map((css) => sheetOf(css, ownerDocument));
+    }
+  }
+
+  close() {
+    clearTimeout(this.#introTimer);
+    this.#root.replaceChildren();
+  }
+
+  /** Puts plain text in place of everything else. It needs no feature that an old browser may lack. */
+  showMessage(text) {
+    this.close();
+    const message = document.createElement("p");
+    message.setAttribute("role", "alert");
+    message.style.cssText = "all: initial; display: block; padding: 1em; border: 1px solid #888; border-radius: 8px;"
+      + "background: #fff; color: #222; font: 16px/1.4 system-ui, sans-serif;"
+      + "visibility: inherit; pointer-events: inherit";
+    message.textContent = `${this.#game.title}: ${text}`;
+    this.#root.append(message);
+  }
+
+  /** Adds a message that stays until it is closed. The game goes on. */
+  showNotice(text) {
+    const notice = parse(`<div class="notice"><p role="alert"></p><button type="button">Close</button></div>`);
+    notice.firstChild.textContent = text;
+    notice.lastChild.onclick = () => notice.remove();
+    this.#find(".card").append(notice);
+  }
+
+  skipToGame() {
+    this.#goTo("game");
+  }
+
+  listen(firstLevel, { play, undo, newRound, twoPeople, level, verdicts }) {
+    const { levels } = this.#game;
+    const list = this.#find(".level select");
+    list.append(...levels.map((name) => new Option(capitalised(name), name, false, name === firstLevel)));
+    this.#find(".level").hidden = levels.length < 2;
+    list.onchange = () => level(list.value);
+    this.#board.onMove = play;
+    this.#find(".undo").onclick = undo;
+    this.#find(".new-round").onclick = newRound;
+    this.#find(".two-people").onclick = () => twoPeople(this.#find(".card").dataset.mode !== "pair");
+    this.#find(".switch input").onchange = ({ target }) => verdicts(target.checked);
+  }
+
+  /** Draws a view of the Java class Referee. */
+  show(view) {
+    Object.assign(this.#find(".card").dataset, { mode: view.mode, phase: view.phase });
+    for (const count of ["round", "wins", "draws", "losses"]) {
+      this.#find(`.${count}`).textContent = view[count];
+    }
+    for (const [side, { name }] of Object.entries(sidesOf(view))) {
+      this.#find(`.score .${side} span`).textContent = name;
+    }
+    this.#find(".controls").disabled = false;
+    this.#find(".undo").setAttribute("aria-disabled", !view.canUndo);
+    this.#find(".two-people").setAttribute("aria-pressed", view.mode === "pair");
+    this.#find(".headline").textContent = headline(view);
+    this.#find("[role=status]").textContent = announcement(view, this.#game.nameOf);
+    this.#find(".wait").textContent = "";
+    this.#board.show(view);
+  }
+
+  /** Says why the computer takes so long. The next view takes it back. */
+  explain(reason) {
+    this.#find(".wait").textContent = reason;
+    this.#find("[role=status]").textContent = reason;
+  }
+
+  /** The number is that of the plies of a proven win whose first move is not known yet, or 0. */
+  showVerdicts(verdicts, owedWin) {
+    this.#board.showVerdicts(verdicts);
+    this.#find(".owed").textContent = owedWin ? `A win in at most ${owedWin} is proven. Its first move is not found yet.` : "";
+  }
+
+  /**
+   * Gives the control at which that screen begins. The focus goes there only if it is inside the element already, so that
+   * the element never takes it from the page. Nothing scrolls, since a timer may be the caller.
+   */
+  #goTo(name) {
+    clearTimeout(this.#introTimer);
+    const hadFocus = this.#root.activeElement !== null;
+    this.#find(".card").dataset.screen = name;
+    const entry = name === "game" ? this.#board.entry : this.#find(".play");
+    if (hadFocus) {
+      entry.focus({ preventScroll: true });
+    }
+    return entry;
+  }
+
+  #find(selector) {
+    return this.#root.querySelector(selector);
+  }
+}

@@ -1,0 +1,69 @@
+import { readIntro, readSave, readSeed } from "./attributes.js";
+import { Card } from "./card.js";
+import { canRunWasm } from "./engine.js";
+import { Session } from "./session.js";
+import { plainSkin, skins } from "./skin.js";
+import { Store } from "./store.js";
+
+/** Defines an element for each game that the Java class Rehearsal has described. */
+export function define(descriptions) {
+  descriptions.forEach((description, number) => {
+    // A page may load the script twice.
+    if (!customElements.get(description.tag)) {
+      customElements.define(description.tag, class extends GameElement {
+        static game = { ...plainSkin, ...skins.get(description.tag), ...description, number };
+      });
+    }
+  });
+}
+
+/** Ties a game's life to its element's time on the page. A subclass names the game in `static game`. */
+class GameElement extends HTMLElement {
+  #root = this.attachShadow({ mode: "open" });
+  #card = null;
+  #session = null;
+
+  connectedCallback() {
+    try {
+      if (!this.#card) {
+        this.#start();
+      }
+      // The element may have come from another document, whose style sheets stay behind.
+      if (this.#session) {
+        this.#card.adoptStyles();
+      }
+    } catch (error) {
+      this.#fail(error.message);
+    }
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back on the page when this runs, and keeps its game.
+    queueMicrotask(() => {
+      if (!this.isConnected) {
+        this.#session?.end();
+        this.#card?.close();
+        this.#session = null;
+        this.#card = null;
+      }
+    });
+  }
+
+  #start() {
+    const { game } = this.constructor;
+    this.#card = new Card(this.#root, game);
+    if (!canRunWasm()) {
+      this.#card.showMessage("This game needs a newer browser: Chrome or Edge 137, Firefox 131, Safari 18.4, or later.");
+      return;
+    }
+    this.#card.open(readIntro(this));
+    const store = new Store(game.tag, readSave(this), (text) => this.#card.showNotice(text));
+    this.#session = new Session(game, readSeed(this), this.#card, store, (reason) => this.#fail(reason));
+  }
+
+  #fail(reason) {
+    console.error(`<${this.localName}>: ${reason}`);
+    this.#session?.end();
+    this.#card.showMessage("This game cannot run here. The browser's console says why.");
+  }
+}

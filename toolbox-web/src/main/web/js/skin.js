@@ -1,0 +1,33 @@
+import plainCss from "../css/plain.css";
+
+/**
+ * The elements that have a look of their own, by tag. Each replaces parts of the plain skin. This is no API: Site takes in
+ * a module skins/TAG.js from the class path, for the sake of the two elements in example-web.
+ */
+export const skins = new Map();
+
+const PLAIN_DISC = `<circle class="disc" cx="50" cy="50" r="41"/>`;
+
+/** How a game looks and sounds. The discs carry a cross or a ring, so that colour is not all that differs. */
+export const plainSkin = {
+  css: plainCss,
+  pieces: {
+    person: `${PLAIN_DISC}<path class="emblem" d="M39 39 61 61M61 39 39 61"/>`,
+    computer: `${PLAIN_DISC}<circle class="emblem" cx="50" cy="50" r="13"/>`,
+    block: `<rect class="disc" x="13" y="13" width="74" height="74" rx="12"/>`,
+  },
+  /** How many of the cells have a button. */
+  buttons: Infinity,
+  /** What the digits do, if anything. */
+  digits: "",
+  /** Why a level may think for long. */
+  slowLevels: {},
+  /** The time for each pass of the analyst. The first is quick, and the others follow until every verdict is exact. */
+  verdictMillis: [50, 500, 2000],
+  nameOf: (button, cells) => cells[button].place,
+  describe(button, cells, sides) {
+    const { holds, name, text, ground } = cells[button];
+    const content = [sides[holds]?.owner, name, text].filter(Boolean).join(" ");
+    return [content, ground].filter(Boolean).join(" on ") || "free";
+  },
+};

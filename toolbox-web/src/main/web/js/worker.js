@@ -1,0 +1,29 @@
+import { trusted } from "./trust.js";
+import "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
+import packedWasm from "/classes.wasm";
+
+// TeaVM's run time makes functions from text, which a page that demands Trusted Types forbids in its Workers too.
+// Chromium takes trusted text in eval, but not in new Function.
+self.Function = new Proxy(Function, {
+  construct: (_, parts) => self.eval(trusted().createScript(`(function (${parts.slice(0, -1)}) {\n${parts.at(-1)}\n})`)),
+});
+
+let loading = null;
+
+async function loadJava(game, seed) {
+  const packed = new Blob([Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0))]);
+  const wasm = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const java = (await TeaVM.wasmGC.load(wasm)).exports;
+  java.open(game, seed);
+  return java;
+}
+
+self.onmessage = async ({ data: { game, seed, name, args } }) => {
+  try {
+    loading ??= loadJava(game, seed);
+    const java = await loading;
+    self.postMessage({ result: JSON.parse(java[name](...args)) });
+  } catch (error) {
+    self.postMessage({ error: String(error) });
+  }
+};
