@@ -577,6 +577,9 @@
                 </file>
               </oldVersion>
               <parameter>
+                <includeModules>
+                  <includeModule>${api.modules}</includeModule>
+                </includeModules>
                 <excludes>
                   <exclude>*.internal</exclude>
                 </excludes>

@@ -2,7 +2,7 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-libraries=(toolbox-grid toolbox-ai)
+libraries=(toolbox-grid toolbox-ai toolbox-learn toolbox-web)
 work=$(mktemp -d)
 
 # A script that starts processes redefines this to end them.

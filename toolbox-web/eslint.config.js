@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    languageOptions: { ecmaVersion: 2022 },
+    languageOptions: { ecmaVersion: 2023 },
     rules: {
       curly: "error",
       eqeqeq: "error",

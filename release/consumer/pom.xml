@@ -66,4 +66,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>learn</id>
+      <dependencies>
+        <dependency>
+          <groupId>io.github.gametoolbox</groupId>
+          <artifactId>toolbox-learn</artifactId>
+          <version>${toolbox.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

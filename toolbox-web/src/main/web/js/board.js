@@ -3,11 +3,11 @@ import { bestOf } from "./findings.js";
 import { useKeys } from "./keyboard.js";
 import { Pieces } from "./pieces.js";
 import { Selection } from "./selection.js";
-import { boardName, captions, sidesOf, verdictWords } from "./words.js";
+import { boardName, captions, moveName, sidesOf, verdictWords } from "./words.js";
 
 const BADGE = `<span class="verdict" hidden><b></b> <small></small></span>`;
 
-/** A board that is more cells wide or high has room for the best move's badge only. */
+/** On a board that is more cells wide or high, badges would hide the pieces. It marks the best move instead. */
 const ROOM_FOR_BADGES = 8;
 
 /** The pieces, over them a button for each cell, and below them the caption and the moves that are buttons. */
@@ -22,6 +22,7 @@ export class Board {
   #view = null;
   #selection = new Selection([]);
   #verdicts = [];
+  #best;
 
   constructor(element, game) {
     this.#game = game;
@@ -39,18 +40,28 @@ export class Board {
     return hasOnlyButtons ? this.#actions.get(targets[0]) : this.#grid.querySelector("[tabindex='0']");
   }
 
+  /** The best move in words, if the board has no room for badges. */
+  get advice() {
+    if (!this.#best || this.#hasRoom) {
+      return "";
+    }
+    const name = moveName(this.#view.moves[this.#best.move], this.#view, this.#game.nameOf);
+    return `Best: ${name}, ${verdictWords(this.#best).full}`;
+  }
+
   show(view) {
     this.#view = view;
     this.#selection = new Selection(view.moves);
     this.#pieces.show(view.scene, view.round);
     this.#layOut(view.scene);
     this.#grid.setAttribute("aria-label", boardName(view));
-    this.#strip.firstChild.textContent = captions(view).join(" · ");
+    this.#strip.firstChild.textContent = [...view.rolls, ...captions(view)].join("\n");
     this.showVerdicts([]);
   }
 
   showVerdicts(verdicts) {
     this.#verdicts = verdicts;
+    this.#best = bestOf(verdicts);
     const { scene, last } = this.#view;
     const { chosen, targets } = this.#selection;
     [...this.#grid.children].forEach((button, cell) => {
@@ -130,7 +141,8 @@ export class Board {
     const moves = isLegal && this.#verdicts.length > 0 ? this.#selection.movesVia(target) : [];
     const verdict = bestOf(this.#verdicts.filter(({ move }) => moves.includes(move)));
     const badge = button.querySelector(".verdict");
-    badge.hidden = !verdict || !this.#hasRoomFor(verdict, target);
+    badge.hidden = !verdict || !(this.#hasRoom || this.#actions.has(target));
+    button.classList.toggle("best", badge.hidden && moves.includes(this.#best?.move));
     if (verdict) {
       const { main, detail, full } = verdictWords(verdict);
       badge.dataset.kind = verdict.kind;
@@ -145,9 +157,7 @@ export class Board {
     button.setAttribute("aria-label", label.join(": "));
   }
 
-  #hasRoomFor(verdict, target) {
-    const { width, height } = this.#view.scene;
-    const isRoomy = Math.max(width, height) <= ROOM_FOR_BADGES;
-    return isRoomy || this.#actions.has(target) || this.#selection.chosen.length > 0 || verdict === bestOf(this.#verdicts);
+  get #hasRoom() {
+    return Math.max(this.#view.scene.width, this.#view.scene.height) <= ROOM_FOR_BADGES;
   }
 }

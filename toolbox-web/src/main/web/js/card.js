@@ -125,7 +125,8 @@ export class Card {
   /** The number is that of the plies of a proven win whose first move is not known yet, or 0. */
   showVerdicts(verdicts, owedWin) {
     this.#board.showVerdicts(verdicts);
-    this.#find(".owed").textContent = owedWin ? `A win in at most ${owedWin} is proven. Its first move is not found yet.` : "";
+    const owed = `A win in at most ${owedWin} is proven. Its first move is not found yet.`;
+    this.#find(".advice").textContent = owedWin > 0 ? owed : this.#board.advice;
   }
 
   /**

@@ -11,10 +11,12 @@ export class Findings {
 
   constructor(view, earlier) {
     this.#view = view;
-    if (earlier?.#view.phase === view.phase && view.transcript.startsWith(earlier.transcript)) {
-      const played = earlier.#byMove.get(parseInt(view.transcript.slice(earlier.transcript.length)));
-      if (played?.kind === "win") {
-        this.#promise = Math.max(0, played.plies - (view.played - earlier.#view.played));
+    if (earlier && view.phase === earlier.#view.phase && view.transcript.startsWith(earlier.transcript)) {
+      const since = view.played - earlier.#view.played;
+      const move = earlier.#byMove.get(parseInt(view.transcript.slice(earlier.transcript.length)));
+      // A second move of the same side may have thrown the win away.
+      if (move?.kind === "win" && since === (view.last.by === view.phase ? 1 : 2)) {
+        this.#promise = Math.max(0, move.plies - since);
       }
     }
   }

@@ -54,7 +54,7 @@ export class Pieces {
     if (text) {
       const label = parse(`<svg><text x="50" y="50"></text></svg>`).firstChild;
       label.textContent = text;
-      label.style.fontSize = `${Math.min(46, 100 / [...text].length)}px`;
+      label.style.fontSize = `${Math.min(46, 86 / [...text].length)}px`;
       piece.append(label);
     }
     this.#layer.append(place(piece, centre));

@@ -38,21 +38,24 @@ export function headline(view) {
   return results[view.phase] ?? sides[view.phase][view.played === 0 ? "opens" : "turn"];
 }
 
-/** The sentences below the board. */
+/** What the scene says below the board. */
 export function captions(view) {
   const { person, computer } = sidesOf(view);
   const { points, caption } = view.scene;
   const standing = points.length > 0 ? `${person.name} ${points[0]}, ${computer.name} ${points[1]}` : "";
-  return [...view.rolls, standing, caption].filter(Boolean);
+  return [standing, caption].filter(Boolean);
+}
+
+export function moveName(targets, { scene }, nameOf) {
+  return targets.map((target) => (typeof target === "string" ? target : nameOf(target, scene.cells))).join(" to ");
 }
 
 /** For a screen reader: the headline, with what the others see on the board and the score card. */
 export function announcement(view, nameOf) {
   const { phase, last, round, wins, draws, losses } = view;
   const sides = sidesOf(view);
-  const move = last.targets.map((target) => (typeof target === "string" ? target : nameOf(target, view.scene.cells)));
-  const event = view.played === 0 ? `Round ${round}` : `${sides[last.by].subject} played ${move.join(" to ")}`;
-  const sentences = [event, ...captions(view), headline(view)];
+  const event = view.played === 0 ? `Round ${round}` : `${sides[last.by].subject} played ${moveName(last.targets, view, nameOf)}`;
+  const sentences = [event, ...view.rolls, headline(view), ...captions(view)];
   if (!(phase in sides)) {
     const [first, second] = [sides.person.name, sides.computer.name].map((name) => name.toLowerCase());
     sentences.push(`Score: ${first} ${wins}, ${second} ${losses}${view.mode === "alone" ? "" : `, draws ${draws}`}`);

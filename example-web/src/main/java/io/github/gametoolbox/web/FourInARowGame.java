@@ -28,16 +28,17 @@ public final class FourInARowGame implements Supplier<WebGame<ConnectFour, Integ
         for (int column : new int[] {1, 2, 2, 3, 4, 3, 3, 4, 5, 4, 4}) {
             poster = poster.play(column);
         }
-        WebGame<ConnectFour, Integer> game = WebGame.of("four-in-a-row", start, FourInARowGame::scene, FourInARowGame::clicks)
+        WebGame<ConnectFour, Integer> game = WebGame.of(
+                        "four-in-a-row", start, FourInARowGame::scene, FourInARowGame::clicks)
                 .withTitle("Four in a Row")
                 .withRules("Drop your discs, and line up four before the computer does.")
                 .withPoster(poster)
                 .withScores(this::scoreColumns)
                 .withResource("io/github/gametoolbox/connectfour/book-7x6.txt");
         for (Level level : Level.values()) {
+            long numbers = (level == Level.PERFECT ? 2 : 1) * (SIZE.width() - 1L);
             game = game.withOpponent(
-                    level.toString(),
-                    new TerminalOpponent<>(seed -> level.series(SIZE, seed), SIZE.width(), SIZE.width()));
+                    level.toString(), new TerminalOpponent<>(seed -> level.series(SIZE, seed), numbers, numbers));
         }
         return game;
     }

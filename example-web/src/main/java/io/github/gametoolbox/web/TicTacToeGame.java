@@ -26,7 +26,7 @@ public final class TicTacToeGame implements Supplier<WebGame<TicTacToe, GridPosi
                 .withTitle("Tic-Tac-Toe")
                 .withRules("The computer never loses. Can you hold it to a draw?")
                 .withPoster(poster)
-                .withOpponent("perfect", new TerminalOpponent<>(Computer::series, 9, 8))
+                .withOpponent("perfect", new TerminalOpponent<>(Computer::series, 2 * 8, 2 * 7))
                 // The whole game is small enough to prove at once.
                 .withScores((game, limits) -> engine.analyze(game, Limits.none()));
     }

@@ -47,8 +47,7 @@ class GalleryTest extends InChromium {
     /** The stored text holds every move and roll, so it shows that the browser played as the JVM does. */
     @ParameterizedTest
     @MethodSource("pages")
-    <S, M> void theComputerAnswersAsOnTheJvmAndEveryGameHasVerdicts(Supplier<WebGame<S, M>> page)
-            throws IOException {
+    <S, M> void theComputerAnswersAsOnTheJvmAndEveryGameHasVerdicts(Supplier<WebGame<S, M>> page) throws IOException {
         WebGame<S, M> game = page.get();
         Widget widget = openStored(game.tag, null).start();
         Opponent<S, M> medium = game.levels().get("medium");
@@ -69,13 +68,16 @@ class GalleryTest extends InChromium {
         }
         awaitStored(game.tag, round);
         widget.find(".switch").click();
-        Widget.await("verdicts", () -> !widget.badges().isEmpty());
+        Widget.await(
+                "verdicts",
+                () -> !widget.read(".verdict:not([hidden]), .best", "e.tagName").isEmpty());
     }
 
     @Test
     void aChainOfJumpsIsClickedStepByStepAndCanBePutDown() throws IOException {
         Round<Checkers, Move> round = reach(
-                Round.of(Checkers.START), state -> state.moves().get(0).captured().size() == 2);
+                Round.of(Checkers.START),
+                state -> state.moves().get(0).captured().size() == 2);
         String[] path = round.turn().moves().get(0).toString().split("x", -1);
         Widget game = openStored("toolbox-checkers", round.save());
         game.awaitStatus("Your turn");
@@ -98,7 +100,9 @@ class GalleryTest extends InChromium {
         assertThat(game.labels()).startsWith("a8: free", "b8: the computer’s man");
         game.find(".new-round").click();
         game.awaitStatus("Your turn");
-        assertThat(game.labels()).startsWith("h1: free", "g1: the computer’s man").endsWith("b8: your man", "a8: free");
+        assertThat(game.labels())
+                .startsWith("h1: free", "g1: the computer’s man")
+                .endsWith("b8: your man", "a8: free");
     }
 
     @Test
@@ -152,7 +156,10 @@ class GalleryTest extends InChromium {
         game.awaitStatus("Round 2");
         assertThat(game.labels()).hasSize(7 * 6);
         game.click("c4", "b4");
-        Widget.await("the save", () -> stored(sokoban.tag).contains("round 2") && stored(sokoban.tag).contains("moves 1"));
+        Widget.await(
+                "the save",
+                () -> stored(sokoban.tag).contains("round 2")
+                        && stored(sokoban.tag).contains("moves 1"));
         openStored(sokoban.tag, null).awaitStatus("You played c4 to b4");
     }
 
@@ -171,7 +178,8 @@ class GalleryTest extends InChromium {
             open("");
             browser.executeScript("localStorage[arguments[0]] = arguments[1]", key(tag), save);
         }
-        return open("<" + tag + " init-intro=false init-save=test init-seed=" + SEED + "></" + tag + ">").get(0);
+        return open("<" + tag + " init-intro=false init-save=test init-seed=" + SEED + "></" + tag + ">")
+                .get(0);
     }
 
     private static void awaitStored(String tag, Round<?, ?> round) {
@@ -191,7 +199,8 @@ class GalleryTest extends InChromium {
         Scene scene = game.scene.apply(state);
         Notation notation = scene.seatAtBottom == null ? Notation.FROM_TOP : Notation.FROM_BOTTOM;
         Clicks clicks = game.clicks.apply(state, move);
-        return Stream.concat(clicks.cells.stream().map(cell -> notation.name(scene.looks, cell)), Stream.of(clicks.button))
+        return Stream.concat(
+                        clicks.cells.stream().map(cell -> notation.name(scene.looks, cell)), Stream.of(clicks.button))
                 .filter(name -> !name.isEmpty())
                 .toArray(String[]::new);
     }

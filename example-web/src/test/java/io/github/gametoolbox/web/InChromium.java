@@ -59,7 +59,8 @@ abstract class InChromium {
     /** Opens a page from disk. It declares an old encoding, which the script must not mind. */
     List<Widget> openWithHead(String tags, String body) throws IOException {
         String head = "<!doctype html><meta charset=windows-1252>" + tags + CLOCK + "<script src='"
-                + SITE.resolve(body.contains("<toolbox-") ? "gallery.js" : "game-toolbox.js").toUri() + "'></script><body>";
+                + SITE.resolve(body.contains("<toolbox-") ? "gallery.js" : "game-toolbox.js")
+                        .toUri() + "'></script><body>";
         browser.get(Files.writeString(folder.resolve("page.html"), head + body)
                 .toUri()
                 .toString());

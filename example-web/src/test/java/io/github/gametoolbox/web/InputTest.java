@@ -93,7 +93,10 @@ class InputTest extends InChromium {
         game.find(".new-round").click();
         game.awaitStatus("Your turn");
         type(Keys.ARROW_LEFT);
-        assertThat(game.read(":focus", "e.ariaLabel")).singleElement().asString().startsWith("column 3");
+        assertThat(game.read(":focus", "e.ariaLabel"))
+                .singleElement()
+                .asString()
+                .startsWith("column 3");
         type(Keys.ENTER);
         game.awaitPieces(3);
     }

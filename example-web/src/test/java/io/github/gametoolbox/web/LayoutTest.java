@@ -77,13 +77,16 @@ class LayoutTest extends InChromium {
         game.awaitStatus("You open");
         browser.executeScript("scrollTo(0, 100)");
         game.find(".play").click();
-        assertThat(game.read(".game .board", "(box => box.top > -1 && box.bottom < innerHeight + 1)(e.getBoundingClientRect())"))
+        assertThat(game.read(
+                        ".game .board",
+                        "(box => box.top > -1 && box.bottom < innerHeight + 1)(e.getBoundingClientRect())"))
                 .containsExactly("true");
     }
 
     @Test
     void theEndOfTheIntroLeavesAScrolledPageAlone() throws IOException {
-        Widget game = open("<script>hold()</script><tic-tac-toe></tic-tac-toe><div style='height: 9000px'></div>").get(0);
+        Widget game = open("<script>hold()</script><tic-tac-toe></tic-tac-toe><div style='height: 9000px'></div>")
+                .get(0);
         type(Keys.TAB);
         browser.executeScript("scrollTo(0, 3000); release()");
         assertThat(game.read(":focus", "e.textContent + ' ' + scrollY")).containsExactly("Play 3000");

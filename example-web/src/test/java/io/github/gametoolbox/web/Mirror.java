@@ -31,7 +31,8 @@ final class Mirror<S extends GameState<S, M>, M> {
     }
 
     void play(M move) {
-        widget.press(looks().indexOf(game.clicks.apply(series.state(), move).cells.get(0)));
+        widget.press(
+                looks().indexOf(game.clicks.apply(series.state(), move).cells.get(0)));
         record("person", move);
         expectAnswer();
     }

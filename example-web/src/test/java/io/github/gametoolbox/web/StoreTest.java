@@ -53,7 +53,8 @@ class StoreTest extends InChromium {
         game.find(".new-round").click();
         game.awaitStatus("Round 2. Yellow opens.");
         game.press(8);
-        Widget.await("the save", () -> stored(KEY).contains("round 2") && stored(KEY).contains("moves 1"));
+        Widget.await(
+                "the save", () -> stored(KEY).contains("round 2") && stored(KEY).contains("moves 1"));
 
         Series<TicTacToe, GridPosition> terminal = Computer.series(1);
         terminal.load(stored(KEY));
@@ -98,7 +99,10 @@ class StoreTest extends InChromium {
                 .start();
         game.press(0);
         game.awaitPieces(2);
-        assertThat(game.read("[role=alert]", "e.textContent")).singleElement().asString().contains("refuses to store");
+        assertThat(game.read("[role=alert]", "e.textContent"))
+                .singleElement()
+                .asString()
+                .contains("refuses to store");
         assertThat(stored(KEY)).isEqualTo("rubbish");
     }
 

@@ -78,7 +78,8 @@ record Widget(ChromeDriver browser, WebElement host) {
     /** Clicks cells by their names, such as "c3", and buttons by their labels. */
     void click(String... names) {
         for (String name : names) {
-            find("[aria-label^='" + name + ":'], .action[aria-label='" + name + "']").click();
+            find("[aria-label^='" + name + ":'], .action[aria-label='" + name + "']")
+                    .click();
         }
     }
 

@@ -51,9 +51,12 @@ final class Wasm {
         }
         if (!teavm.getProblemProvider().getSevereProblems().isEmpty()) {
             TeaVMProblemRenderer.describeProblems(
-                    teavm.getDependencyInfo().getCallGraph(), teavm.getProblemProvider(), new ConsoleTeaVMToolLog(false));
-            throw new IllegalStateException("The game uses a part of Java that the browser lacks. The lines above name"
-                    + " each such call, and the way to it from your code. Replace it, or keep it out of the game's reach.");
+                    teavm.getDependencyInfo().getCallGraph(),
+                    teavm.getProblemProvider(),
+                    new ConsoleTeaVMToolLog(false));
+            throw new IllegalStateException(
+                    "The game uses a part of Java that the browser lacks. The lines above name"
+                            + " each such call, and the way to it from your code. Replace it, or keep it out of the game's reach.");
         }
     }
 }

@@ -56,7 +56,8 @@ public final class WebGame<S, M> {
     private WebGame(String tag, Kind<S, M> kind, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
         if (!tag.matches("[a-z][a-z0-9]*(-[a-z0-9]+)+")) {
             throw new IllegalArgumentException(
-                    "A tag is lower-case words with a hyphen between them, such as \"my-game\", but was \"" + tag + "\".");
+                    "A tag is lower-case words with a hyphen between them, such as \"my-game\", but was \"" + tag
+                            + "\".");
         }
         this.tag = tag;
         this.kind = kind;

@@ -40,7 +40,8 @@ class BundleTest {
 
     private String bundle(String main) throws IOException {
         Files.writeString(folder.resolve("main.js"), main);
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             return Bundle.of("/main.js", loader);
         }
     }

@@ -60,6 +60,7 @@ final class Games {
     }
 
     static WebGame<Race, Integer> race(int seats) {
-        return WebGame.tabletop("a-race", new Race(seats, 0, 0, false), race -> ROW, (race, move) -> Clicks.button("Roll"));
+        return WebGame.tabletop(
+                "a-race", new Race(seats, 0, 0, false), race -> ROW, (race, move) -> Clicks.button("Roll"));
     }
 }

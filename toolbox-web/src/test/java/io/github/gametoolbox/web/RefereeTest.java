@@ -67,7 +67,8 @@ class RefereeTest {
         first.play(START, 0);
         Referee<?, ?> second = new Referee<>(Games.race(2), 8);
         second.load(first.save());
-        assertThat(first.answer(START.after(0), 0) && second.answer(START.after(0), 0)).isTrue();
+        assertThat(first.answer(START.after(0), 0) && second.answer(START.after(0), 0))
+                .isTrue();
         assertThat(second.save()).isEqualTo(first.save());
     }
 
@@ -76,7 +77,8 @@ class RefereeTest {
         Referee<?, ?> race = new Referee<>(Games.race(2), 7);
         race.play(START, 0);
         String saved = race.save();
-        String otherRoll = saved.replaceFirst("game .*\n", "").replaceFirst("2\\. .*", saved.endsWith("\"1\"\n") ? "2. \"2\"" : "2. \"1\"");
+        String otherRoll = saved.replaceFirst("game .*\n", "")
+                .replaceFirst("2\\. .*", saved.endsWith("\"1\"\n") ? "2. \"2\"" : "2. \"1\"");
         assertThatThrownBy(() -> race.load(otherRoll)).hasMessageContaining("a roll that its seed did not give");
         assertThatThrownBy(() -> race.load(referee.save())).hasMessageContaining("another game");
         assertThatThrownBy(() -> race.load(saved.replace("round 1", "round 0"))).hasMessageContaining("damaged");

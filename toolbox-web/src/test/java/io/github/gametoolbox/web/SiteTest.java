@@ -62,8 +62,10 @@ public class SiteTest {
         assertThatThrownBy(() -> build(page)).hasMessageContaining("a class for each game");
         assertThatThrownBy(() -> build(page, "Nim")).hasMessageContaining("There is no class Nim");
         assertThatThrownBy(() -> build(page, "java.lang.Object")).hasMessageContaining("implements Supplier<WebGame");
-        assertThatThrownBy(() -> build(page, Nim.class.getName(), Nim.class.getName())).hasMessageContaining("Two games have the tag a-nim");
-        assertThatThrownBy(() -> build(page, LacksAFile.class.getName())).hasMessageContaining("needs the resource /model.bin");
+        assertThatThrownBy(() -> build(page, Nim.class.getName(), Nim.class.getName()))
+                .hasMessageContaining("Two games have the tag a-nim");
+        assertThatThrownBy(() -> build(page, LacksAFile.class.getName()))
+                .hasMessageContaining("needs the resource /model.bin");
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -71,7 +73,8 @@ public class SiteTest {
     void clicksThatCannotTellMovesApartAreRefused() {
         assertThatThrownBy(() -> Rehearsal.of(Games.nim((nim, taken) -> Clicks.on(LEFT))))
                 .hasMessageStartingWith("The clicks of 1 are the same as those of 2.");
-        assertThatThrownBy(() -> Rehearsal.of(Games.nim((nim, taken) -> taken == 1 ? Clicks.on(LEFT, LEFT) : Clicks.on(LEFT))))
+        assertThatThrownBy(() ->
+                        Rehearsal.of(Games.nim((nim, taken) -> taken == 1 ? Clicks.on(LEFT, LEFT) : Clicks.on(LEFT))))
                 .hasMessageStartingWith("The clicks of 2 are the beginning of those of 1.");
         assertThatThrownBy(() -> Rehearsal.of(Games.nim((nim, taken) -> Clicks.on(new GridPosition(1 + taken, 0)))))
                 .hasMessageContainingAll("The move 2", "no cell of the scene");
@@ -80,13 +83,15 @@ public class SiteTest {
     @Test
     void secretsAndAThirdSeatAreRefused() {
         assertThatThrownBy(() -> Rehearsal.of(Games.race(3))).hasMessageContaining("the game has 3");
-        assertThatThrownBy(() -> Rehearsal.of(WebGame.tabletop("a-card", new HiddenCard(0), card -> Games.ROW, (card, move) -> Clicks.button(move))))
+        assertThatThrownBy(() -> Rehearsal.of(WebGame.tabletop(
+                        "a-card", new HiddenCard(0), card -> Games.ROW, (card, move) -> Clicks.button(move))))
                 .hasMessageContaining("secrets");
     }
 
     @Test
     void badNamesAreRefusedAtOnce() {
-        assertThatThrownBy(() -> WebGame.tabletop("Card", new HiddenCard(0), card -> Games.ROW, (card, move) -> Clicks.button(move)))
+        assertThatThrownBy(() -> WebGame.tabletop(
+                        "Card", new HiddenCard(0), card -> Games.ROW, (card, move) -> Clicks.button(move)))
                 .hasMessageContainingAll("hyphen", "\"Card\"");
         assertThatThrownBy(() -> Games.nim().withLevel("easy", seed -> nim -> 1).withLevel("easy", seed -> nim -> 1))
                 .hasMessageContaining("a name of its own");
@@ -95,7 +100,8 @@ public class SiteTest {
     @Test
     void aChangedGameLeavesTheFirstAsItWasAndItsTextIsEscaped() {
         WebGame<Games.Nim, Integer> plain = Games.nim();
-        assertThat(Rehearsal.of(plain.withTitle("\"é\\\n").withLevel("only", seed -> nim -> 1)).toString())
+        assertThat(Rehearsal.of(plain.withTitle("\"é\\\n").withLevel("only", seed -> nim -> 1))
+                        .toString())
                 .contains("\"title\":\"\\\"\\u00e9\\\\\\n\"", "\"levels\":[\"only\"]");
         assertThat(Rehearsal.of(plain).toString())
                 .contains("\"title\":\"a-nim\"", "\"levels\":[\"beginner\",\"easy\",\"medium\",\"hard\"]");

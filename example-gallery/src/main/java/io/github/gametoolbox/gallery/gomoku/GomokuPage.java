@@ -22,7 +22,8 @@ public final class GomokuPage implements Supplier<WebGame<Gomoku, Integer>> {
                 .withLevel("easy", seed -> computer(seed, 50))
                 .withLevel("medium", seed -> computer(seed, 500))
                 .withLevel("hard", seed -> computer(seed, 50_000))
-                .withScores((game, limits) -> Minimax.builder(new GomokuHeuristics()).build().analyze(game, limits));
+                .withScores((game, limits) ->
+                        Minimax.builder(new GomokuHeuristics()).build().analyze(game, limits));
     }
 
     private static Player<Gomoku, Integer> computer(long seed, int nodes) {
@@ -30,9 +31,13 @@ public final class GomokuPage implements Supplier<WebGame<Gomoku, Integer>> {
     }
 
     private static Scene scene(Gomoku game) {
-        Grid2D<Integer> seats = Grid2D.generate(Gomoku.SIZE, Gomoku.SIZE, (x, y) -> game.stoneAt(Gomoku.SIZE * y + x).map(Side::ordinal).orElse(-1));
+        Grid2D<Integer> seats = Grid2D.generate(
+                Gomoku.SIZE,
+                Gomoku.SIZE,
+                (x, y) -> game.stoneAt(Gomoku.SIZE * y + x).map(Side::ordinal).orElse(-1));
         Scene scene = Scene.of(seats.map((seat, x, y) -> seat < 0 ? Look.EMPTY : Look.piece(seat, "stone")));
-        return game.outcome().winner()
+        return game.outcome()
+                .winner()
                 .flatMap(winner -> seats.findLine(5, seat -> seat == winner.ordinal()))
                 .map(scene::withLine)
                 .orElse(scene);

@@ -19,7 +19,9 @@ public final class HexPage implements Supplier<WebGame<Hex, GridPosition>> {
     }
 
     private static Scene scene(Hex game) {
-        return Scene.of(game.board().map((stone, x, y) -> stone == Stone.FREE ? Look.EMPTY : Look.piece(stone == Stone.X ? 0 : 1, "stone")))
+        return Scene.of(game.board()
+                        .map((stone, x, y) ->
+                                stone == Stone.FREE ? Look.EMPTY : Look.piece(stone == Stone.X ? 0 : 1, "stone")))
                 .withHexes(HexLayout.AXIAL)
                 .withEdge(Direction.UP, 0)
                 .withEdge(Direction.DOWN, 0)

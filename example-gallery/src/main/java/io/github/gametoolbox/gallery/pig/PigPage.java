@@ -11,9 +11,14 @@ import java.util.function.Supplier;
 public final class PigPage implements Supplier<WebGame<Pig, Pig.Move>> {
     @Override
     public WebGame<Pig, Pig.Move> get() {
-        return WebGame.tabletop("toolbox-pig", Pig.to(100), PigPage::scene, (pig, move) -> Clicks.button(move == Pig.Move.ROLL ? "Roll" : "Hold"))
+        return WebGame.tabletop(
+                        "toolbox-pig",
+                        Pig.to(100),
+                        PigPage::scene,
+                        (pig, move) -> Clicks.button(move == Pig.Move.ROLL ? "Roll" : "Hold"))
                 .withTitle("Pig")
-                .withRules("Roll as often as you dare, and hold to bank the pips. A one loses what is at stake. 100 points win.")
+                .withRules(
+                        "Roll as often as you dare, and hold to bank the pips. A one loses what is at stake. 100 points win.")
                 .withRolls(face -> "The die shows " + Pig.pips(face))
                 .withLevel("easy", seed -> pig -> rollIf(pig.atStake() < 8))
                 .withLevel("medium", seed -> pig -> rollIf(pig.atStake() < 20))
@@ -31,7 +36,8 @@ public final class PigPage implements Supplier<WebGame<Pig, Pig.Move>> {
 
     /** A column for each seat: its bank, and below it what it has at stake. */
     private static Scene scene(Pig pig) {
-        return Scene.of(Grid2D.generate(2, 2, (seat, row) -> look(pig, seat, row))).withCaption("At stake: " + pig.atStake());
+        return Scene.of(Grid2D.generate(2, 2, (seat, row) -> look(pig, seat, row)))
+                .withCaption("At stake: " + pig.atStake());
     }
 
     private static Look look(Pig pig, int seat, int row) {

@@ -22,7 +22,8 @@ public final class ReversiPage implements Supplier<WebGame<Reversi, Integer>> {
                 .withLevel("easy", seed -> computer(seed, 100))
                 .withLevel("medium", seed -> computer(seed, 2_000))
                 .withLevel("hard", seed -> computer(seed, 200_000))
-                .withScores((game, limits) -> Minimax.builder(new ReversiHeuristics()).build().analyze(game, limits));
+                .withScores((game, limits) ->
+                        Minimax.builder(new ReversiHeuristics()).build().analyze(game, limits));
     }
 
     private static Player<Reversi, Integer> computer(long seed, int nodes) {
@@ -35,7 +36,9 @@ public final class ReversiPage implements Supplier<WebGame<Reversi, Integer>> {
     }
 
     private static Look look(Reversi game, long cell) {
-        return (game.empty() & cell) != 0 ? Look.EMPTY : Look.piece((game.discs(Side.FIRST) & cell) != 0 ? 0 : 1, "disc");
+        return (game.empty() & cell) != 0
+                ? Look.EMPTY
+                : Look.piece((game.discs(Side.FIRST) & cell) != 0 ? 0 : 1, "disc");
     }
 
     private static Clicks clicks(Reversi game, int cell) {

@@ -24,7 +24,8 @@ public final class Levels {
      * @throws IllegalArgumentException if there is none, or one is bad; the message names its line
      */
     public static List<Sokoban> parse(String text) {
-        List<String> lines = Arrays.stream((text.replace("\uFEFF", "").replace('\u00A0', ' ') + "\n\n").split("\r\n|\r|\n", -1))
+        List<String> lines = Arrays.stream(
+                        (text.replace("\uFEFF", "").replace('\u00A0', ' ') + "\n\n").split("\r\n|\r|\n", -1))
                 .map(line -> line.replaceFirst(";.*", "").stripTrailing())
                 .toList();
         List<Sokoban> levels = new ArrayList<>();

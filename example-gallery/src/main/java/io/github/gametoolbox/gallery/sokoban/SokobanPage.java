@@ -16,7 +16,8 @@ public final class SokobanPage implements Supplier<WebGame<Sokoban, Push>> {
         List<Sokoban> levels = Levels.parse(Main.OWN_LEVELS);
         return WebGame.tabletop("toolbox-sokoban", levels.get(0), SokobanPage::scene, SokobanPage::clicks)
                 .withTitle("Sokoban")
-                .withRules("Push every box onto a green goal. Click a box and then where it goes: you walk there by yourself.")
+                .withRules(
+                        "Push every box onto a green goal. Click a box and then where it goes: you walk there by yourself.")
                 .withLaterStarts(levels.subList(1, levels.size()))
                 .withSolutions((game, limits) -> Puzzles.shortest(game, new PushesNeeded(game), limits));
     }
