@@ -22,7 +22,7 @@ record TerminalOpponent<S extends GameState<S, M>, M>(
 
     @Override
     public M choose(long seed, Transcript transcript, Round<S, M> round) {
-        long openedByComputer = (transcript.round() - 1) / 2;
+        long openedByComputer = (transcript.round() - 1L) / 2;
         long spent = openedByComputer * perOpening + transcript.opened() * perReply;
         Series<S, M> series = terminal.apply(seed + spent * SPLIT_MIX_STEP);
         if (!transcript.personOpens()) {

@@ -52,7 +52,7 @@ class GalleryTest extends InChromium {
         Widget widget = openStored(game.tag, null).start();
         Opponent<S, M> medium = game.levels().get("medium");
         Transcript transcript = Transcript.first(SEED);
-        Round<S, M> round = transcript.replay(game);
+        Round<S, M> round = game.replay(transcript);
         for (int own = 0; own < 3 || round.turn().seat() == 1; ) {
             List<M> legal = round.turn().moves();
             M move = legal.get(own % legal.size());
@@ -125,10 +125,11 @@ class GalleryTest extends InChromium {
     void pigIsPlayedWithEnterAndUndoDoesNotRollAnew() throws IOException {
         Widget game = openStored("toolbox-pig", null).start();
         Pig.Move face = Round.of(Pig.to(100), SEED).play(Pig.Move.ROLL).moves().get(1);
+        int pips = List.of(Pig.Move.values()).indexOf(face) - 1;
         for (int time = 0; time < 2; time++) {
             browser.executeScript("hold()");
             type(Keys.ENTER);
-            game.awaitStatus("You played Roll. The die shows " + (face.ordinal() - 1) + ".");
+            game.awaitStatus("You played Roll. The die shows " + pips + ".");
             game.run("root.querySelector('.undo').click()", "");
             game.awaitStatus("You open");
         }
@@ -161,6 +162,22 @@ class GalleryTest extends InChromium {
                 () -> stored(sokoban.tag).contains("round 2")
                         && stored(sokoban.tag).contains("moves 1"));
         openStored(sokoban.tag, null).awaitStatus("You played c4 to b4");
+    }
+
+    @Test
+    void aGamesTextStaysText() throws IOException {
+        // Puts markup in each place that a game fills with words.
+        Widget game = open("""
+                <script>
+                  Object.assign(customElements.get("toolbox-pig").game, { title: "<u>1", rules: "<u>2", levels: ["<u>3"] });
+                  const marked = text => text.replace("At stake", "<u>4").replace("Roll", "<u>5").replace("+0", "<u>6");
+                  Object.defineProperty(Worker.prototype, "onmessage", { set(take) {
+                    this.addEventListener("message", ({ data }) => take({ data: JSON.parse(marked(JSON.stringify(data))) }));
+                  } });
+                </script><toolbox-pig init-intro=false></toolbox-pig>""").get(0);
+        game.awaitStatus("You open");
+        assertThat(game.read("u", "e.tagName")).isEmpty();
+        assertThat(game.read(".card", "e.textContent").get(0)).contains("<u>1", "<u>2", "<u>3", "<u>4", "<u>5", "<u>6");
     }
 
     /** Plays seeded random games until the first seat is to move in such a position. */

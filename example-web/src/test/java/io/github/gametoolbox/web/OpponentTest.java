@@ -4,53 +4,62 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.play.Player;
-import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Series;
 import io.github.gametoolbox.connectfour.BoardSize;
 import io.github.gametoolbox.connectfour.Level;
 import io.github.gametoolbox.tictactoe.Computer;
-import java.util.Random;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import java.util.List;
+import java.util.function.LongFunction;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** An opponent has no memory, and still answers in any round as the terminal does. */
+/**
+ * An opponent has no memory, and still answers in any round as the terminal does. These tests fail if a search comes to
+ * take more or fewer random numbers than {@link TerminalOpponent} is told.
+ */
 class OpponentTest {
-    @Property(seed = "1", tries = 10)
-    void ticTacToeAnswersAsTheTerminalDoes(@ForAll long seed) {
-        compare(new TicTacToeGame().get(), "perfect", Computer.series(seed), seed, 9);
+    /** How many moves the person makes in each round before they leave it. They open the first, the third, and so on. */
+    private static final List<Integer> OWN_MOVES = List.of(1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 0, 1, 0);
+
+    @Test
+    void ticTacToeAnswersAsTheTerminalDoes() {
+        compare(new TicTacToeGame().get(), "perfect", Computer::series, 5);
     }
 
     @ParameterizedTest
     @EnumSource(Level.class)
-    void fourInARowOpensAsTheTerminalDoes(Level level) {
-        compare(new FourInARowGame().get(), level.toString(), level.series(BoardSize.STANDARD, 2), 2, 2);
+    void fourInARowAnswersAsTheTerminalDoes(Level level) {
+        compare(new FourInARowGame().get(), level.toString(), seed -> level.series(BoardSize.STANDARD, seed), 1);
     }
 
-    /** Plays rounds, and gives each one up at a random point or after so many moves. */
+    /** Only some openings have several best answers, so the person tries each, with a seed of its own. */
     private static <S extends GameState<S, M>, M> void compare(
-            WebGame<S, M> game, String level, Series<S, M> terminal, long seed, int moves) {
-        Random random = new Random(seed);
-        Player<S, M> person = Player.random(seed);
-        Transcript transcript = Transcript.first(seed);
-        while (terminal.round() < 8) {
-            Round<S, M> round = transcript.replay(game);
-            M move = terminal.isComputersTurn() ? terminal.computersMove() : person.choose(terminal.state());
-            if (terminal.isComputersTurn()) {
-                assertThat(game.levels().get(level).choose(seed, transcript, round))
-                        .as("seed %d at %s", seed, transcript.text())
-                        .isEqualTo(move);
-            }
-            if (random.nextInt(4) > 0) {
-                terminal.play(move);
-                transcript = transcript.after(round.turn().moves().indexOf(move));
-                if (!terminal.state().outcome().isOver() && terminal.moves().size() < moves) {
-                    continue;
+            WebGame<S, M> game, String level, LongFunction<Series<S, M>> series, int stretch) {
+        List<M> openings = game.start(1).moves();
+        for (int seed = 0; seed < openings.size(); seed++) {
+            Series<S, M> terminal = series.apply(seed);
+            Player<S, M> person = Player.random(seed);
+            Transcript transcript = Transcript.first(seed);
+            for (int own : OWN_MOVES) {
+                int left = own * stretch;
+                while (terminal.isComputersTurn()
+                        || (left-- > 0 && !terminal.state().outcome().isOver())) {
+                    M move;
+                    if (terminal.isComputersTurn()) {
+                        move = terminal.computersMove();
+                        assertThat(game.levels().get(level).choose(seed, transcript, game.replay(transcript)))
+                                .as("seed %d at %s", seed, transcript.text())
+                                .isEqualTo(move);
+                    } else {
+                        move = terminal.moves().isEmpty() ? openings.get(seed) : person.choose(terminal.state());
+                    }
+                    transcript = transcript.after(terminal.state().moves().indexOf(move));
+                    terminal.play(move);
                 }
+                terminal.nextRound();
+                transcript = transcript.nextRound(0);
             }
-            terminal.nextRound();
-            transcript = transcript.nextRound(0);
         }
     }
 }

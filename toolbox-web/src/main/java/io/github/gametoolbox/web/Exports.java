@@ -96,7 +96,7 @@ final class Exports {
     }
 
     private static <S, M> int choose(WebGame<S, M> game, String level, Transcript transcript) {
-        Round<S, M> round = transcript.replay(game);
+        Round<S, M> round = game.replay(transcript);
         M move = Objects.requireNonNull(game.levels().get(level)).choose(seed, transcript, round);
         if (move == null || !round.turn().moves().contains(move)) {
             throw new IllegalStateException(
@@ -106,7 +106,7 @@ final class Exports {
     }
 
     private static <S, M> String judge(WebGame<S, M> game, Transcript transcript, Limits limits) {
-        return Json.write(game.verdicts.of(transcript.replay(game), limits));
+        return Json.write(game.verdicts.of(game.replay(transcript), limits));
     }
 
     private static String viewIf(boolean changed) {

@@ -17,7 +17,7 @@ final class Referee<S, M> {
         this.game = game;
         this.seed = seed;
         transcript = Transcript.first(seed);
-        round = transcript.replay(game);
+        round = game.replay(transcript);
     }
 
     /** A second person takes the computer's seat, or gives it back. */
@@ -48,7 +48,7 @@ final class Referee<S, M> {
     void newRound() {
         earlierRounds = scoreCard();
         transcript = transcript.nextRound(seed + transcript.round());
-        round = transcript.replay(game);
+        round = game.replay(transcript);
     }
 
     String save() {
@@ -60,7 +60,7 @@ final class Referee<S, M> {
         StoredGame stored = StoredGame.read(game, text);
         transcript = stored.transcript();
         earlierRounds = stored.earlierRounds();
-        round = transcript.replay(game);
+        round = game.replay(transcript);
     }
 
     Json view() {

@@ -119,7 +119,7 @@ public final class Site {
         return module + "define(" + Json.write(descriptions) + ");\n";
     }
 
-    private static String page(List<WebGame<?, ?>> games, String script, ClassLoader project) throws IOException {
+    static String page(List<WebGame<?, ?>> games, String script, ClassLoader project) throws IOException {
         StringBuilder sections = new StringBuilder();
         for (WebGame<?, ?> game : games) {
             sections.append("""

@@ -30,7 +30,7 @@ record StoredGame(Transcript transcript, ScoreCard earlierRounds) {
 
         Matcher seed = SEED.matcher(text);
         Transcript transcript = new Transcript(number, seed.find() ? Long.parseLong(seed.group(1)) : 0, 0, List.of());
-        Round<S, M> round = transcript.replay(game);
+        Round<S, M> round = game.replay(transcript);
         for (List<M> played = round.moves(); !played.equals(moves); played = round.moves()) {
             if (played.size() >= moves.size() || !played.equals(moves.subList(0, played.size()))) {
                 throw new IllegalArgumentException("The save has a roll that its seed did not give.");

@@ -1,6 +1,5 @@
 package io.github.gametoolbox.web;
 
-import io.github.gametoolbox.ai.play.Round;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,14 +44,6 @@ record Transcript(int round, long dice, int opened, List<Integer> moves) {
 
     Transcript nextRound(long nextDice) {
         return new Transcript(round + 1, nextDice, opened + (personOpens() && !moves.isEmpty() ? 1 : 0), List.of());
-    }
-
-    <S, M> Round<S, M> replay(WebGame<S, M> game) {
-        Round<S, M> played = game.kind.begin(game.start(round), dice);
-        for (int move : moves) {
-            played = played.play(played.turn().moves().get(move));
-        }
-        return played;
     }
 
     String text() {

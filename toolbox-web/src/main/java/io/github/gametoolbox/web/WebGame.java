@@ -3,6 +3,7 @@ package io.github.gametoolbox.web;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Solution;
@@ -222,6 +223,14 @@ public final class WebGame<S, M> {
     /** The start of a round, counted from 1. */
     S start(int round) {
         return starts.get((round - 1) % starts.size());
+    }
+
+    Round<S, M> replay(Transcript transcript) {
+        Round<S, M> played = kind.begin(start(transcript.round()), transcript.dice());
+        for (int move : transcript.moves()) {
+            played = played.play(played.turn().moves().get(move));
+        }
+        return played;
     }
 
     private WebGame<S, M> with(Consumer<WebGame<S, M>> change) {

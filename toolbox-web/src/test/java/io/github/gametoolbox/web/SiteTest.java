@@ -107,6 +107,13 @@ public class SiteTest {
                 .contains("\"title\":\"a-nim\"", "\"levels\":[\"beginner\",\"easy\",\"medium\",\"hard\"]");
     }
 
+    @Test
+    void thePageShowsTitleAndRulesAsText() throws Exception {
+        WebGame<?, ?> game = Games.nim().withTitle("</title>").withRules("<b> & 100%s");
+        assertThat(Site.page(List.of(game), "my game.js", getClass().getClassLoader()))
+                .contains("<title>&lt;/title></title>", "<p>&lt;b> &amp; 100%s</p>", "src=\"my%20game.js\"");
+    }
+
     private static void build(String... args) throws Exception {
         Site.main(args);
     }

@@ -10,6 +10,7 @@ import io.github.gametoolbox.web.Clicks;
 import io.github.gametoolbox.web.Look;
 import io.github.gametoolbox.web.Scene;
 import io.github.gametoolbox.web.WebGame;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Gomoku on a web page. */
@@ -31,16 +32,15 @@ public final class GomokuPage implements Supplier<WebGame<Gomoku, Integer>> {
     }
 
     private static Scene scene(Gomoku game) {
-        Grid2D<Integer> seats = Grid2D.generate(
-                Gomoku.SIZE,
-                Gomoku.SIZE,
-                (x, y) -> game.stoneAt(Gomoku.SIZE * y + x).map(Side::ordinal).orElse(-1));
-        Scene scene = Scene.of(seats.map((seat, x, y) -> seat < 0 ? Look.EMPTY : Look.piece(seat, "stone")));
-        return game.outcome()
-                .winner()
-                .flatMap(winner -> seats.findLine(5, seat -> seat == winner.ordinal()))
-                .map(scene::withLine)
-                .orElse(scene);
+        Grid2D<Optional<Side>> stones =
+                Grid2D.generate(Gomoku.SIZE, Gomoku.SIZE, (x, y) -> game.stoneAt(Gomoku.SIZE * y + x));
+        Scene scene =
+                Scene.of(stones.map((stone, x, y) -> stone.map(side -> Look.piece(side == Side.FIRST ? 0 : 1, "stone"))
+                        .orElse(Look.EMPTY)));
+        Optional<Side> winner = game.outcome().winner();
+        return winner.isEmpty()
+                ? scene
+                : scene.withLine(stones.findLine(5, winner::equals).orElseThrow());
     }
 
     private static Clicks clicks(Gomoku game, int cell) {
