@@ -26,11 +26,12 @@ final class Chromium {
         return new ChromeDriver(service, options().setBinary(browser));
     }
 
+    /** Without a graphics card, drawing the animations would take much of the tests' time. */
     private static ChromeOptions options() {
         ChromeOptions options = new ChromeOptions()
                 .addArguments("--headless", "--window-size=1000,1600", "--disable-gpu", "--disable-dev-shm-usage")
                 .addArguments("--no-first-run", "--disable-quic", "--disable-background-networking")
-                .addArguments("--disable-component-update", "--disable-sync");
+                .addArguments("--disable-component-update", "--disable-sync", "--force-prefers-reduced-motion");
         if (isRoot()) {
             options.addArguments("--no-sandbox");
         }

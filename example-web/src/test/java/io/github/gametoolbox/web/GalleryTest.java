@@ -129,7 +129,7 @@ class GalleryTest extends InChromium {
         for (int time = 0; time < 2; time++) {
             browser.executeScript("hold()");
             type(Keys.ENTER);
-            game.awaitStatus("You played Roll. The die shows " + pips + ".");
+            game.awaitStatus("You played Roll. Rolled a " + pips + ".");
             game.run("root.querySelector('.undo').click()", "");
             game.awaitStatus("You open");
         }

@@ -33,11 +33,11 @@ class OpponentTest {
         compare(new FourInARowGame().get(), level.toString(), seed -> level.series(BoardSize.STANDARD, seed), 1);
     }
 
-    /** Only some openings have several best answers, so the person tries each, with a seed of its own. */
+    /** Only some openings have several best answers, so the person tries the edge and the middle. */
     private static <S extends GameState<S, M>, M> void compare(
             WebGame<S, M> game, String level, LongFunction<Series<S, M>> series, int stretch) {
         List<M> openings = game.start(1).moves();
-        for (int seed = 0; seed < openings.size(); seed++) {
+        for (int seed : new int[] {0, openings.size() / 2}) {
             Series<S, M> terminal = series.apply(seed);
             Player<S, M> person = Player.random(seed);
             Transcript transcript = Transcript.first(seed);

@@ -109,7 +109,7 @@ class StoreTest extends InChromium {
                 3. "ROLL"
                 4. "THREE"
                 """))
-                .awaitStatus("Yellow played Roll. The die shows 3. Yellow’s turn. At stake: 7.");
+                .awaitStatus("Yellow played Roll. Rolled a 3. Yellow’s turn. At stake: 7.");
     }
 
     @Test

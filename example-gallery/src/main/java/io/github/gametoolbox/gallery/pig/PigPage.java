@@ -19,7 +19,7 @@ public final class PigPage implements Supplier<WebGame<Pig, Pig.Move>> {
                 .withTitle("Pig")
                 .withRules(
                         "Roll as often as you dare, and hold to bank the pips. A one loses what is at stake. 100 points win.")
-                .withRolls(face -> "The die shows " + Pig.pips(face))
+                .withRolls(face -> "Rolled a " + Pig.pips(face))
                 .withLevel("easy", seed -> pig -> rollIf(pig.atStake() < 8))
                 .withLevel("medium", seed -> pig -> rollIf(pig.atStake() < 20))
                 .withLevel("hard", seed -> PigPage::keepPace);
