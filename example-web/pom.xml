@@ -97,6 +97,7 @@
                 <argument>io.github.gametoolbox.gallery.gomoku.GomokuPage</argument>
                 <argument>io.github.gametoolbox.gallery.hex.HexPage</argument>
                 <argument>io.github.gametoolbox.gallery.checkers.CheckersPage</argument>
+                <argument>io.github.gametoolbox.gallery.breakthrough.BreakthroughPage</argument>
                 <argument>io.github.gametoolbox.gallery.pig.PigPage</argument>
                 <argument>io.github.gametoolbox.gallery.sokoban.SokobanPage</argument>
               </arguments>

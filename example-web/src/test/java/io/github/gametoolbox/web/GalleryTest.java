@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.tabletop.Puzzles;
+import io.github.gametoolbox.gallery.breakthrough.BreakthroughPage;
 import io.github.gametoolbox.gallery.checkers.Checkers;
 import io.github.gametoolbox.gallery.checkers.CheckersPage;
 import io.github.gametoolbox.gallery.checkers.Move;
@@ -44,33 +45,20 @@ class GalleryTest extends InChromium {
         return Stream.of(new ReversiPage(), new GomokuPage(), new HexPage(), new CheckersPage(), new PigPage());
     }
 
-    /** The stored text holds every move and roll, so it shows that the browser played as the JVM does. */
     @ParameterizedTest
     @MethodSource("pages")
     <S, M> void theComputerAnswersAsOnTheJvmAndEveryGameHasVerdicts(Supplier<WebGame<S, M>> page) throws IOException {
-        WebGame<S, M> game = page.get();
-        Widget widget = openStored(game.tag, null).start();
-        Opponent<S, M> medium = game.levels().get("medium");
-        Transcript transcript = Transcript.first(SEED);
-        Round<S, M> round = game.replay(transcript);
-        for (int own = 0; own < 3 || round.turn().seat() == 1; ) {
-            List<M> legal = round.turn().moves();
-            M move = legal.get(own % legal.size());
-            if (round.turn().seat() == 0) {
-                awaitStored(game.tag, round);
-                widget.click(names(game, round.state(), move));
-                own++;
-            } else {
-                move = medium.choose(SEED, transcript, round);
-            }
-            transcript = transcript.after(legal.indexOf(move));
-            round = round.play(move);
-        }
-        awaitStored(game.tag, round);
-        widget.find(".switch").click();
-        Widget.await(
-                "verdicts",
-                () -> !widget.read(".verdict:not([hidden]), .best", "e.tagName").isEmpty());
+        awaitVerdicts(playAsOnTheJvm(page.get(), 3));
+    }
+
+    @Test
+    void theLearntPlayerPlaysAWholeRoundAsOnTheJvm() throws IOException {
+        Widget game = playAsOnTheJvm(new BreakthroughPage().get(), Integer.MAX_VALUE);
+        game.awaitStatus("Score");
+        game.find(".new-round").click();
+        game.awaitStatus("Your turn");
+        assertThat(game.labels()).startsWith("h1: the computer’s pawn").endsWith("a8: your pawn");
+        awaitVerdicts(game);
     }
 
     @Test
@@ -178,6 +166,37 @@ class GalleryTest extends InChromium {
         game.awaitStatus("You open");
         assertThat(game.read("u", "e.tagName")).isEmpty();
         assertThat(game.read(".card", "e.textContent").get(0)).contains("<u>1", "<u>2", "<u>3", "<u>4", "<u>5", "<u>6");
+    }
+
+    /** The stored text holds every move and roll, so it shows that the browser played as the JVM does. */
+    private <S, M> Widget playAsOnTheJvm(WebGame<S, M> game, int ownMoves) throws IOException {
+        Widget widget = openStored(game.tag, null).start();
+        Opponent<S, M> medium = game.levels().get("medium");
+        Transcript transcript = Transcript.first(SEED);
+        Round<S, M> round = game.replay(transcript);
+        for (int own = 0;
+                !round.turn().isOver() && (own < ownMoves || round.turn().seat() == 1); ) {
+            List<M> legal = round.turn().moves();
+            M move = legal.get(own % legal.size());
+            if (round.turn().seat() == 0) {
+                awaitStored(game.tag, round);
+                widget.click(names(game, round.state(), move));
+                own++;
+            } else {
+                move = medium.choose(SEED, transcript, round);
+            }
+            transcript = transcript.after(legal.indexOf(move));
+            round = round.play(move);
+        }
+        awaitStored(game.tag, round);
+        return widget;
+    }
+
+    private static void awaitVerdicts(Widget game) {
+        game.find(".switch").click();
+        Widget.await(
+                "verdicts",
+                () -> !game.read(".verdict:not([hidden]), .best", "e.tagName").isEmpty());
     }
 
     /** Plays seeded random games until the first seat is to move in such a position. */
