@@ -9,9 +9,10 @@ export class Findings {
   /** The most plies that a win takes from here, if the verdict on an earlier move has proven one. */
   #promise = 0;
 
+  /** The earlier findings, if any, are those of the same side. */
   constructor(view, earlier) {
     this.#view = view;
-    if (earlier && view.phase === earlier.#view.phase && view.transcript.startsWith(earlier.transcript)) {
+    if (earlier && view.transcript.startsWith(earlier.transcript)) {
       const since = view.played - earlier.#view.played;
       const move = earlier.#byMove.get(parseInt(view.transcript.slice(earlier.transcript.length)));
       // A second move of the same side may have thrown the win away.

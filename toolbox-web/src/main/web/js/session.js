@@ -21,6 +21,8 @@ export class Session {
   #analyst;
   #view = null;
   #findings = null;
+  /** For each side, those of its last turn. */
+  #lastFindings = {};
   #level;
   #wantsVerdicts = false;
   #thoughts = 0;
@@ -132,7 +134,7 @@ export class Session {
 
   async #analyse() {
     const analysis = ++this.#analyses;
-    const { moves, transcript } = this.#view;
+    const { moves, phase, transcript } = this.#view;
     if (this.#findings?.owedWin && this.#analyst.isBusy) {
       this.#analyst.stop();
     }
@@ -141,7 +143,8 @@ export class Session {
       return;
     }
     if (this.#findings?.transcript !== transcript) {
-      this.#findings = new Findings(this.#view, this.#findings);
+      this.#findings = new Findings(this.#view, this.#lastFindings[phase]);
+      this.#lastFindings[phase] = this.#findings;
     }
     const findings = this.#findings;
     const usual = this.#game.verdictMillis;

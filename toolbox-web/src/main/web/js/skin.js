@@ -14,7 +14,7 @@ export const plainSkin = {
   pieces: {
     person: `${PLAIN_DISC}<path class="emblem" d="M39 39 61 61M61 39 39 61"/>`,
     computer: `${PLAIN_DISC}<circle class="emblem" cx="50" cy="50" r="13"/>`,
-    block: `<rect class="disc" x="13" y="13" width="74" height="74" rx="12"/>`,
+    block: `<rect class="disc" x="16" y="16" width="68" height="68" rx="12"/>`,
   },
   /** How many of the cells have a button. */
   buttons: Infinity,

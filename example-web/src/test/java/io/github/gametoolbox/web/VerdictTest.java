@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The badges on the moves. */
 class VerdictTest extends InChromium {
@@ -115,8 +116,9 @@ class VerdictTest extends InChromium {
         Widget.await("the next position's verdicts", () -> game.badges().equals("+2 est., +3 est."));
     }
 
-    @Test
-    void aProvenWinDoesNotTurnIntoAnEstimateOnTheNextTurn() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aProvenWinDoesNotTurnIntoAnEstimateOnTheNextTurn(boolean twoPeople) throws IOException {
         Widget game = open(FOUR_IN_A_ROW).get(0).start();
         // The analyst proves a win at the start. After that move it needs more time than usual, and waits for the test.
         browser.executeScript("""
@@ -127,11 +129,20 @@ class VerdictTest extends InChromium {
                   const [transcript, millis] = message.args;
                   const answer = (...result) => queueMicrotask(() => this.onmessage({ data: { result } }));
                   if (transcript.endsWith("/")) answer(verdict(3, "win", 41));
+                  else if (transcript.endsWith("/3,")) answer(verdict(3, "loss", 40));
                   else if (millis <= 150) answer(verdict(0, "estimate", 0), verdict(1, "loss", 8));
                   else window.prove = () => answer(verdict(0, "win", 39));
                 };""");
+        if (twoPeople) {
+            game.find(".two-people").click();
+            game.awaitStatus("Red opens");
+        }
         game.find(".switch").click();
         game.press(3);
+        if (twoPeople) {
+            game.awaitStatus("Yellow’s turn");
+            game.press(3);
+        }
         Widget.await("a longer search", () -> browser.executeScript("return window.prove") != null);
         assertThat(game.badges()).isEqualTo("?, Loss in 8");
         assertThat(game.find(".notes").getText()).startsWith("A win in at most 39 is proven.");
