@@ -7,7 +7,10 @@ import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Series;
 import io.github.gametoolbox.connectfour.BoardSize;
 import io.github.gametoolbox.connectfour.Level;
+import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.tictactoe.Computer;
+import io.github.gametoolbox.tictactoe.TicTacToe;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
@@ -31,6 +34,19 @@ class OpponentTest {
     @EnumSource(Level.class)
     void fourInARowAnswersAsTheTerminalDoes(Level level) {
         compare(new FourInARowGame().get(), level.toString(), seed -> level.series(BoardSize.STANDARD, seed), 1);
+    }
+
+    @Test
+    void aMoveInALateRoundRepeatsNoEarlierSearch() {
+        List<TicTacToe> searched = new ArrayList<>();
+        Player<TicTacToe, GridPosition> computer = state -> {
+            searched.add(state);
+            return state.moves().get(0);
+        };
+        Transcript late = new Transcript(100, 0, 50, List.of());
+        new TerminalOpponent<>(seed -> new Series<>(TicTacToe.start(), computer), 8, 7)
+                .choose(1, late, new TicTacToeGame().get().replay(late));
+        assertThat(searched).containsExactly(TicTacToe.start());
     }
 
     /** Only some openings have several best answers, so the person tries the edge and the middle. */
