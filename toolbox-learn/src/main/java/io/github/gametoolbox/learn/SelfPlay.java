@@ -26,6 +26,9 @@ final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
     /** Dice bring new positions by themselves, and make what follows a poorer guide. */
     private static final Manner WITH_CHANCE = new Manner(0.3f, 100, 0);
 
+    /** Each guess that rests on another adds its error. So in a long game λ grows, until about so many lead to the end. */
+    private static final float MOST_GUESSES = 50;
+
     /** A position on the way. Where a seat chose, it has each seat's value after the best move, and whether that was played. */
     @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
     private record Step<S>(S state, float @Nullable [] expected, boolean followed) {}
@@ -59,8 +62,8 @@ final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
                     ? best.value()
                     : outline.opposed() ? -best.value() : player.value(best.state(), seat);
         }
-        boolean tries = turn.moves().size() > 1
-                && (steps.size() < randomOpening || dice.nextInt(manner.movesPerTry) == 0);
+        boolean tries =
+                turn.moves().size() > 1 && (steps.size() < randomOpening || dice.nextInt(manner.movesPerTry) == 0);
         steps.add(new Step<>(state, expected, !tries));
         return tries ? player.playout().afterAny(state, turn) : best.state();
     }
@@ -75,11 +78,13 @@ final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
         for (int seat = 0; seat < values.length; seat++) {
             values[seat] = outline.scale().value(payoffs[seat]);
         }
+        long choices = steps.stream().filter(step -> step.expected() != null).count();
+        float usualTrust = Math.max(manner.trust, 1 - MOST_GUESSES / choices);
         List<Lesson> lessons = new ArrayList<>();
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step<S> step = steps.get(i);
             float[] expected = step.expected();
-            float trust = step.followed() ? manner.trust : 0;
+            float trust = step.followed() ? usualTrust : 0;
             for (int seat = 0; expected != null && seat < values.length; seat++) {
                 values[seat] = expected[seat] + trust * (values[seat] - expected[seat]);
             }

@@ -76,24 +76,31 @@ final class Student {
         float error = calm * Math.max(-LARGEST_ERROR, Math.min(LARGEST_ERROR, miss));
         tables.learn(sums, role, error);
         if (weights.hidden > 0) {
-            float[] nudges = learnOutputs(sums, error, ROW_RATE * error / (steps.length + 1));
-            Vectors.add(weights.roles[role], nudges);
-            for (float[] step : steps) {
-                Vectors.add(step, nudges);
-            }
+            learnNetwork(sums, weights.roles[role], steps, error);
         }
     }
 
-    /** Gives what to add to each row that took part. Only the hidden units above 0 have a share in the error. */
-    private float[] learnOutputs(float[] sums, float error, float rowStep) {
+    /** Only the hidden units above 0 have a share in the error. */
+    private void learnNetwork(float[] sums, float[] role, float[][] steps, float error) {
         float[] outputs = weights.outputs;
         float[] nudges = new float[outputs.length];
-        float outputStep = OUTPUT_RATE * error;
+        float madeUp = 0;
         for (int unit = 0; unit < outputs.length; unit++) {
-            float active = Math.max(0, sums[unit]);
-            nudges[unit] = Math.min(1, active * 1e9f) * rowStep * outputs[unit]; // 0 or 1, without a branch.
-            outputs[unit] += outputStep * active;
+            sums[unit] = Math.max(0, sums[unit]);
+            nudges[unit] = Math.min(1, sums[unit] * 1e9f) * outputs[unit]; // Times 0 or 1, without a branch.
         }
-        return nudges;
+        for (int unit = 0; unit < outputs.length; unit++) {
+            madeUp += ROW_RATE * nudges[unit] * nudges[unit] + OUTPUT_RATE * sums[unit] * sums[unit];
+        }
+        float step = error * Math.min(1, TableStudy.LARGEST_STEP / madeUp);
+        float rowStep = ROW_RATE * step / (steps.length + 1);
+        for (int unit = 0; unit < outputs.length; unit++) {
+            nudges[unit] *= rowStep;
+            outputs[unit] += OUTPUT_RATE * step * sums[unit];
+        }
+        Vectors.add(role, nudges);
+        for (float[] row : steps) {
+            Vectors.add(row, nudges);
+        }
     }
 }

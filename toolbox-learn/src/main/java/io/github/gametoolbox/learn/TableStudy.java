@@ -16,8 +16,8 @@ final class TableStudy {
     private static final float TABLE_RATE = 10;
     private static final float MET_AT_FIRST = 10;
 
-    /** A lesson makes up for at most this share of its error. With more, rare weights would swing ever wider. */
-    private static final float LARGEST_STEP = 0.5f;
+    /** A lesson makes up for at most this share of its error. With more, weights could swing ever wider. */
+    static final float LARGEST_STEP = 0.5f;
 
     private final Weights weights;
     private final List<Pattern> patterns;
@@ -55,7 +55,8 @@ final class TableStudy {
         int size = 0;
         for (int i = 0; i < shapeStarts.length; i++) {
             int[] cells = patterns.get(i).cells();
-            String shape = Arrays.toString(Arrays.stream(cells).map(cell -> cell - cells[0]).toArray());
+            String shape = Arrays.toString(
+                    Arrays.stream(cells).map(cell -> cell - cells[0]).toArray());
             if (isFirstOfItsTable(i) && known.putIfAbsent(shape, size) == null) {
                 size += length(i);
             }

@@ -44,7 +44,9 @@ class LearningTest {
     @Test
     void oneMoveAheadIsEnoughToHoldPerfectPlayAtTicTacToe() {
         Player<Noughts, GridPosition> learnt = Player.of(
-                Minimax.builder(Model.<Noughts, GridPosition>heuristics(NOUGHTS)).build(), Limits.depth(1));
+                Minimax.builder(Model.<Noughts, GridPosition>heuristics(NOUGHTS))
+                        .build(),
+                Limits.depth(1));
         Player<Noughts, GridPosition> perfect = Player.of(new Minimax<Noughts, GridPosition>(), Limits.none());
         assertThat(new Arena<>(Noughts.START)
                         .withOpeningPlies(1)

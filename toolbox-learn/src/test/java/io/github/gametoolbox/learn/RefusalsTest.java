@@ -56,7 +56,8 @@ class RefusalsTest {
                         .train(FEW))
                 .withMessageContaining("still on");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Learner.tabletop(Dash.of(17, 1), Dash.FEATURES).train(FEW))
+                .isThrownBy(
+                        () -> Learner.tabletop(Dash.of(17, 1), Dash.FEATURES).train(FEW))
                 .withMessageContaining("1 to 16 seats, but the game has 17");
     }
 
@@ -82,7 +83,8 @@ class RefusalsTest {
         int[] huge = new int[2_048];
         Arrays.fill(huge, 255);
         assertThatIllegalStateException()
-                .isThrownBy(() -> Learner.tabletop(DASH, (game, seat) -> new int[0]).train(FEW))
+                .isThrownBy(
+                        () -> Learner.tabletop(DASH, (game, seat) -> new int[0]).train(FEW))
                 .withMessageContaining("1 to 2048 numbers, but gave 0");
         assertThatIllegalStateException()
                 .isThrownBy(() -> Learner.tabletop(DASH, (game, seat) -> huge).train(Limits.nodes(1)))

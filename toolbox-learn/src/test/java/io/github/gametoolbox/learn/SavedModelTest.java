@@ -26,7 +26,7 @@ class SavedModelTest {
     void storedTablesGiveTheirOldAnswers() throws IOException {
         Model<Noughts> model = Model.load(sample("noughts"), Noughts.FEATURES, Noughts.START);
         Noughts won = Noughts.START.play(new GridPosition(1, 1)).play(new GridPosition(1, 0));
-        assertThat(model.payoffs(won)).containsExactly(0.111);
+        assertThat(model.payoffs(won)).containsExactly(0.9301404356956482, -0.9301404356956482);
         assertThat(model.save()).isEqualTo(sample("noughts"));
     }
 
@@ -35,7 +35,7 @@ class SavedModelTest {
         Dash start = Dash.of(3, 100);
         assertThat(Model.load(sample("dash"), Dash.FEATURES, start)
                         .payoffs(start.play("walk").play("leap")))
-                .containsExactly(0.222);
+                .containsExactly(22.013580799102783, 31.58887028694153, 31.56663179397583);
     }
 
     @ParameterizedTest

@@ -102,8 +102,11 @@ class TrainingTest {
         Limits limits = Limits.nodes(50_000);
         byte[] network = LEARNER.withSeed(7).train(limits).save();
         byte[] tables = Noughts.LEARNER.withSeed(7).train(limits).save();
-        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables))).containsExactly(1, 2);
-        assertThat(LEARNER.withSeed(7).withProgress(progress -> {}).train(limits).save())
+        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables))).containsExactly(2002892711, 1474247458);
+        assertThat(LEARNER.withSeed(7)
+                        .withProgress(progress -> {})
+                        .train(limits)
+                        .save())
                 .isEqualTo(network);
         assertThat(LEARNER.withSeed(8).train(limits).save()).isNotEqualTo(network);
     }
@@ -123,7 +126,9 @@ class TrainingTest {
     @Test
     void goingOnFromAModelThatLearntNothingStartsAnew() {
         Limits limits = Limits.nodes(20_000);
-        assertThat(LEARNER.withModel(LEARNER.train(Limits.nodes(3))).train(limits).save())
+        assertThat(LEARNER.withModel(LEARNER.train(Limits.nodes(3)))
+                        .train(limits)
+                        .save())
                 .isEqualTo(LEARNER.train(limits).save());
     }
 

@@ -88,7 +88,8 @@ public final class LearnCommand implements Runnable {
     private <S extends GameState<S, M>, M> void playHard(S start, Engine<S, M> engine, MarkdownTable table) {
         Clocked<S, M> hard = new Clocked<>(Skill.HARD.<S, M>player(seed));
         hard.choose(start);
-        Clocked<S, M> learnt = new Clocked<>(state -> engine.search(state, Limits.time(hard.mean())).move());
+        Clocked<S, M> learnt = new Clocked<>(
+                state -> engine.search(state, Limits.time(hard.mean())).move());
         Match match = new Arena<>(start).withMaxPlies(MOST_PLIES).play(learnt, hard, hardGames, seed);
         row(
                 table,
