@@ -44,7 +44,7 @@ class LearningTest {
     @Test
     void oneMoveAheadIsEnoughToHoldPerfectPlayAtTicTacToe() {
         Player<Noughts, GridPosition> learnt = Player.of(
-                Minimax.builder(Model.<Noughts, GridPosition>heuristics(NOUGHTS))
+                Minimax.builder(Model.heuristics(NOUGHTS))
                         .build(),
                 Limits.depth(1));
         Player<Noughts, GridPosition> perfect = Player.of(new Minimax<Noughts, GridPosition>(), Limits.none());
@@ -58,7 +58,7 @@ class LearningTest {
 
     @Test
     void monteCarloIsStrongerWithAModelThanWithPlayouts() {
-        MonteCarlo<Noughts, GridPosition> learnt = MonteCarlo.builder(Model.<Noughts, GridPosition>heuristics(NOUGHTS))
+        MonteCarlo<Noughts, GridPosition> learnt = MonteCarlo.builder(Model.heuristics(NOUGHTS))
                 .build();
         Limits few = Limits.nodes(100);
         assertThat(new Arena<>(Noughts.START)
@@ -75,7 +75,7 @@ class LearningTest {
         for (Coins game = Coins.START;
                 !game.outcome().isOver();
                 game = game.play(exact.solve(game).move())) {
-            assertThat(Model.<Coins, Boolean>heuristics(model).evaluate(game))
+            assertThat(Model.heuristics(model).evaluate(game))
                     .as("%s", game)
                     .isCloseTo(exact.solve(game).score().margin(), within(1));
         }
@@ -115,7 +115,7 @@ class LearningTest {
             return new int[] {all[0] % 2, all[0] / 2, all[1] % 2, all[1] / 2, all[2], all[3]};
         };
         Model<Coins> model = Learner.of(Coins.START, onABoard).withBoard(2, 2).train(Limits.nodes(300_000));
-        assertThat(Model.<Coins, Boolean>heuristics(model).evaluate(Coins.START))
+        assertThat(Model.heuristics(model).evaluate(Coins.START))
                 .isCloseTo(
                         new Minimax<Coins, Boolean>().solve(Coins.START).score().margin(), within(1));
     }

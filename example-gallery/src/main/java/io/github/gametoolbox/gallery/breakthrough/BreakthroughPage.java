@@ -33,7 +33,7 @@ public final class BreakthroughPage implements Supplier<WebGame<Breakthrough, Mo
     }
 
     private Minimax<Breakthrough, Move> engine(long seed) {
-        return Minimax.builder(Model.<Breakthrough, Move>heuristics(model))
+        return Minimax.builder(Model.heuristics(model))
                 .seed(seed)
                 .build();
     }

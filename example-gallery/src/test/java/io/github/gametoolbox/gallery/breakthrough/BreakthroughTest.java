@@ -28,7 +28,7 @@ class BreakthroughTest {
 
     @Test
     void theRulesKeepTheirContract() {
-        Checker.check(Breakthrough.START, Model.<Breakthrough, Move>heuristics(Learnt.model()), 5, 1);
+        Checker.check(Breakthrough.START, Model.heuristics(Learnt.model()), 5, 1);
         assertThat(Perft.lines(Breakthrough.START, 2)).isEqualTo(22 * 22);
     }
 
@@ -52,7 +52,7 @@ class BreakthroughTest {
     void theModelIsSmallAndBeatsTenTimesItsNodesInPlayouts() {
         Model<Breakthrough> model = Learnt.model();
         Player<Breakthrough, Move> learnt = Player.of(
-                Minimax.builder(Model.<Breakthrough, Move>heuristics(model)).build(), Limits.nodes(200));
+                Minimax.builder(Model.heuristics(model)).build(), Limits.nodes(200));
         assertThat(model.save()).hasSizeLessThan(1_000_000);
         assertThat(new Arena<>(Breakthrough.START)
                         .play(learnt, Skill.EASY.player(1), 10, 1)

@@ -1,0 +1,35 @@
+package io.github.gametoolbox.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.tabletop.TwoSeats;
+import org.junit.jupiter.api.Test;
+
+/** A game that names no levels and no verdicts gets them from its rules. Of four matches, only taking one wins. */
+class UsualLevelsTest {
+    private static final Transcript START = Transcript.first(7);
+
+    @Test
+    void aGameOfTwoSides() {
+        check(Games.nim(), "\"move\":0,\"kind\":\"win\",\"exact\":true");
+    }
+
+    @Test
+    void aTabletopGame() {
+        TwoSeats<Games.Nim, Integer> start = new TwoSeats<>(new Games.Nim(4, Side.FIRST));
+        check(
+                WebGame.tabletop("a-nim", start, nim -> Games.ROW, (nim, taken) -> Clicks.button("Take " + taken)),
+                "\"move\":0,\"kind\":\"payoff\",\"exact\":true,\"plies\":0,\"margin\":1.0");
+    }
+
+    private static <S> void check(WebGame<S, Integer> game, String best) {
+        Round<S, Integer> round = game.replay(START);
+        assertThat(game.levels().keySet()).containsExactly("beginner", "easy", "medium", "hard");
+        assertThat(game.levels().values()).allMatch(level -> level.choose(1, START, round) == 1);
+        assertThat(game.verdicts.of(round, Limits.nodes(1_000)).get(0).toString())
+                .contains(best);
+    }
+}
