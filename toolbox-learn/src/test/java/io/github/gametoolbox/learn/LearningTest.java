@@ -43,10 +43,8 @@ class LearningTest {
 
     @Test
     void oneMoveAheadIsEnoughToHoldPerfectPlayAtTicTacToe() {
-        Player<Noughts, GridPosition> learnt = Player.of(
-                Minimax.builder(Model.heuristics(NOUGHTS))
-                        .build(),
-                Limits.depth(1));
+        Player<Noughts, GridPosition> learnt =
+                Player.of(Minimax.builder(Model.heuristics(NOUGHTS)).build(), Limits.depth(1));
         Player<Noughts, GridPosition> perfect = Player.of(new Minimax<Noughts, GridPosition>(), Limits.none());
         assertThat(new Arena<>(Noughts.START)
                         .withOpeningPlies(1)
@@ -58,8 +56,8 @@ class LearningTest {
 
     @Test
     void monteCarloIsStrongerWithAModelThanWithPlayouts() {
-        MonteCarlo<Noughts, GridPosition> learnt = MonteCarlo.builder(Model.heuristics(NOUGHTS))
-                .build();
+        MonteCarlo<Noughts, GridPosition> learnt =
+                MonteCarlo.builder(Model.heuristics(NOUGHTS)).build();
         Limits few = Limits.nodes(100);
         assertThat(new Arena<>(Noughts.START)
                         .withOpeningPlies(1)

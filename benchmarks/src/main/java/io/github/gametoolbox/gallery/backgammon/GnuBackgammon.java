@@ -18,9 +18,12 @@ final class GnuBackgammon implements Strategy<Backgammon, Move>, AutoCloseable {
             set jacoby off
             set evaluation chequerplay evaluation plies 0
             set evaluation chequerplay evaluation cubeful off
-            new game
-            set turn 1
+            set confirm new off
             """;
+
+    /** GNU Backgammon keeps a record of all that it is asked, and gets slower as that grows. */
+    private static final String FRESH_GAME = "new session\nset turn 1\n";
+
     private static final Pattern BEST = Pattern.compile("\\s*1\\. (\\w+ \\d-ply)\\s+(.*?)\\s+Eq\\..*");
 
     private final Process process;
@@ -50,7 +53,7 @@ final class GnuBackgammon implements Strategy<Backgammon, Move>, AutoCloseable {
     private String ask(Backgammon game) throws IOException {
         Board board = game.board();
         int seat = game.seat();
-        StringBuilder command = new StringBuilder("set board simple " + board.count(seat, Board.BAR));
+        StringBuilder command = new StringBuilder(FRESH_GAME + "set board simple " + board.count(seat, Board.BAR));
         for (int point = 1; point < Board.BAR; point++) {
             command.append(' ').append(board.count(seat, point) - board.enemies(seat, point));
         }

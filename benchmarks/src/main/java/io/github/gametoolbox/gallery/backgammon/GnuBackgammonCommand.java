@@ -7,21 +7,27 @@ import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.benchmarks.BadCall;
 import io.github.gametoolbox.learn.Learner;
+import io.github.gametoolbox.learn.Model;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Judges the gallery's model. It is in the example's package, since the game is not public. */
 @Command(name = "gnubg", description = "Plays the gallery's Backgammon model against GNU Backgammon at 0 plies.")
 public final class GnuBackgammonCommand implements Runnable {
+    /** GNU Backgammon sleeps for most of each answer, so several play at once. */
+    private static final int JUDGES = 8;
+
     @Option(names = "--program", paramLabel = "FILE", description = "GNU Backgammon (default: gnubg).")
     String program = "gnubg";
 
     @Option(names = "--games", paramLabel = "N", description = "An even number (default: 2000).")
     int games = 2_000;
 
-    @Option(names = "--depth", paramLabel = "N", description = "The planner's depth; 1 is 0 plies (default: 1).")
+    @Option(names = "--depth", paramLabel = "N", description = "The planner's depth; 3 in the gallery (default: 1).")
     int depth = 1;
 
     @Option(names = "--seed", paramLabel = "N", description = "Chooses the dice (default: 1).")
@@ -37,10 +43,18 @@ public final class GnuBackgammonCommand implements Runnable {
         if (games < 2 || games % 2 != 0) {
             throw new BadCall("--games must be even and at least 2, but was " + games);
         }
-        Strategy<Backgammon, Move> learnt = Strategy.of(
-                Planner.expectimax(Learnt.model()), Limits.depth(BadCall.requirePositive("--depth", depth)));
-        try (GnuBackgammon judge = new GnuBackgammon(program)) {
-            Standing standing = Arena.tabletop(Backgammon.START).play(learnt, judge, games, seed);
+        Limits limits = Limits.depth(BadCall.requirePositive("--depth", depth));
+        Model<Backgammon> model = Learnt.model();
+        Map<Thread, GnuBackgammon> judges = new ConcurrentHashMap<>();
+        try {
+            Standing standing = Arena.tabletop(Backgammon.START)
+                    .playInParallel(
+                            own -> Strategy.of(Planner.<Backgammon, Move>expectimax(model, 8, 1), limits),
+                            own -> game -> judges.computeIfAbsent(Thread.currentThread(), thread -> start())
+                                    .choose(game),
+                            games,
+                            seed,
+                            JUDGES);
             // What the player wins its opponent loses, so the lead is twice the points.
             System.out.printf(
                     Locale.ROOT,
@@ -51,6 +65,14 @@ public final class GnuBackgammonCommand implements Runnable {
                     standing.payoff(),
                     standing.leadAtLeast() / 2,
                     standing.leadAtMost() / 2);
+        } finally {
+            judges.values().forEach(GnuBackgammon::close);
+        }
+    }
+
+    private GnuBackgammon start() {
+        try {
+            return new GnuBackgammon(program);
         } catch (IOException e) {
             throw new BadCall("cannot start " + program + ": " + e.getMessage());
         }

@@ -22,13 +22,13 @@ public final class Main {
         Launcher.play(RULES, game(System.nanoTime()));
     }
 
-    /** The computer looks at its own move, and at your best reply to each roll. */
+    /** The computer looks at its 8 most promising moves, and at your best reply to each roll. */
     static TerminalRound<Backgammon, Move> game(long seed) {
         return Launcher.againstPlanner(
                 Round.of(Backgammon.START, seed),
                 new BoardView(),
-                Planner.expectimax(Learnt.model()),
-                Limits.depth(2),
+                Planner.expectimax(Learnt.model(), 8, 1),
+                Limits.depth(3),
                 "the points that you can expect");
     }
 }

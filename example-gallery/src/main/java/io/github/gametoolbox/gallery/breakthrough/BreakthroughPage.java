@@ -33,9 +33,7 @@ public final class BreakthroughPage implements Supplier<WebGame<Breakthrough, Mo
     }
 
     private Minimax<Breakthrough, Move> engine(long seed) {
-        return Minimax.builder(Model.heuristics(model))
-                .seed(seed)
-                .build();
+        return Minimax.builder(Model.heuristics(model)).seed(seed).build();
     }
 
     private static Scene scene(Breakthrough game) {

@@ -51,8 +51,8 @@ class BreakthroughTest {
     @Test
     void theModelIsSmallAndBeatsTenTimesItsNodesInPlayouts() {
         Model<Breakthrough> model = Learnt.model();
-        Player<Breakthrough, Move> learnt = Player.of(
-                Minimax.builder(Model.heuristics(model)).build(), Limits.nodes(200));
+        Player<Breakthrough, Move> learnt =
+                Player.of(Minimax.builder(Model.heuristics(model)).build(), Limits.nodes(200));
         assertThat(model.save()).hasSizeLessThan(1_000_000);
         assertThat(new Arena<>(Breakthrough.START)
                         .play(learnt, Skill.EASY.player(1), 10, 1)
