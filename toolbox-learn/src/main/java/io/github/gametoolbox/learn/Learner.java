@@ -152,6 +152,7 @@ public final class Learner<S> {
      *
      * @param limits when to stop. {@link Limits#nodes} counts the calls of {@code play}. A depth changes nothing, since the
      *     learner looks one move ahead. With no other limit, it stops once the model no longer gets measurably stronger.
+     *     Learning begins only after up to 300 random games, which show what the game is like.
      * @return the best model so far
      * @throws IllegalArgumentException if the game is over or has secrets, or the board does not fit the features or the
      *     symmetries
