@@ -14,4 +14,12 @@ public final class BadCall extends RuntimeException {
         }
         return value;
     }
+
+    /** Each opening or each run of the dice is played from both sides. */
+    public static int requireEvenGames(int games) {
+        if (games < 2 || games % 2 != 0) {
+            throw new BadCall("--games must be even and at least 2, but was " + games);
+        }
+        return games;
+    }
 }

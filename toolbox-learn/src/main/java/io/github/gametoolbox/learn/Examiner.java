@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class Examiner<S, M> {
     private static final int FIRST_EXAM = 250;
 
-    /** An exam has a game for so many of the training, so that it takes little of the time. */
-    private static final int TRAINING_PER_GAME = 60;
+    /** This keeps the exams to a small part of the time. */
+    private static final int TRAINING_GAMES_PER_EXAM_GAME = 60;
 
     private static final int FEWEST_GAMES = 30;
     private static final int MOST_GAMES = 2_000;
 
     /** Exams before so many games are too short to show that learning has ended. */
-    private static final int GAMES_TO_TELL = 16_000;
+    private static final int FEWEST_GAMES_TO_STOP = 16_000;
 
     /** A game of either kind for the arena, whose moves are paid for. */
     private record Metered<S, M>(S state, Playout<S, M> playout) implements TabletopState<Metered<S, M>, M> {
@@ -61,7 +61,7 @@ final class Examiner<S, M> {
     void examine(byte[] newest, long games, int maxPlies) {
         Arena.Tabletop<Metered<S, M>, M> arena = Arena.tabletop(start).withMaxPlies(maxPlies);
         Strategy<Metered<S, M>, M> player = player(newest);
-        long length = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, games / TRAINING_PER_GAME));
+        long length = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, games / TRAINING_GAMES_PER_EXAM_GAME));
         long seed = start.playout().dice().nextInt(Integer.MAX_VALUE);
         Standing random = arena.play(player, Strategy.random(seed), inAllSeats(FEWEST_GAMES), seed);
         Standing earlier = arena.play(player, player(champion), inAllSeats(length), seed);
@@ -69,7 +69,7 @@ final class Examiner<S, M> {
         againstEarlier = earlier;
         isChampionAhead = earlier.leadAtMost() < 0;
         champion = isChampionAhead ? champion : newest;
-        examsWithoutGain = earlier.leadAtLeast() > 0 || games < GAMES_TO_TELL ? 0 : examsWithoutGain + 1;
+        examsWithoutGain = earlier.leadAtLeast() > 0 || games < FEWEST_GAMES_TO_STOP ? 0 : examsWithoutGain + 1;
         nextExam = 2 * games;
     }
 

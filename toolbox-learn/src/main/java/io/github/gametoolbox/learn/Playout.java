@@ -3,6 +3,7 @@ package io.github.gametoolbox.learn;
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Plays one game to its end. Chance is drawn here, and a {@link Chooser} moves for the seats. */
@@ -56,18 +57,21 @@ record Playout<S, M>(Game<S, M> game, Meter meter, Dice dice) {
     }
 
     private M draw(S state, Turn<M> chance) {
+        List<M> outcomes = chance.moves();
+        int[] weights = new int[outcomes.size()];
         double total = 0;
-        for (M outcome : chance.moves()) {
-            if (chance.weight(outcome) < 1) {
-                throw Game.broken("turn() gave the outcome " + outcome + " a weight below 1", state);
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = chance.weight(outcomes.get(i));
+            if (weights[i] < 1) {
+                throw Game.broken("turn() gave the outcome " + outcomes.get(i) + " a weight below 1", state);
             }
-            total += chance.weight(outcome);
+            total += weights[i];
         }
         double ticket = total * dice.nextInt(Integer.MAX_VALUE) / Integer.MAX_VALUE;
         int drawn = 0;
-        while ((ticket -= chance.weight(chance.moves().get(drawn))) >= 0) {
+        while ((ticket -= weights[drawn]) >= 0) {
             drawn++;
         }
-        return chance.moves().get(drawn);
+        return outcomes.get(drawn);
     }
 }

@@ -10,23 +10,24 @@ import org.jspecify.annotations.Nullable;
  * One game of a {@link Greedy} player against itself, and its lessons. This is TD(λ), by Sutton: a position is worth a blend
  * of what the player thought after its best move, and of what the next position turned out to be worth.
  *
- * <p>Now and then a seat tries any move, so that it meets new positions. What follows says nothing about best play, so
+ * <p>Now and then a seat makes a random move, so that it meets new positions. What follows says nothing about best play, so
  * it counts for nothing in the positions before.
  */
 final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
     /**
      * @param trust λ: how much of the blend comes from the next position
-     * @param movesPerTry one move in so many is random, on average
+     * @param movesPerRandomMove one move in so many is random, on average
      * @param longestOpening a game begins with up to so many random moves
      */
-    private record Manner(float trust, int movesPerTry, int longestOpening) {}
+    private record Manner(float trust, int movesPerRandomMove, int longestOpening) {}
 
     private static final Manner WITHOUT_CHANCE = new Manner(0.8f, 10, 8);
 
     /** Dice bring new positions by themselves, and make what follows a poorer guide. */
     private static final Manner WITH_CHANCE = new Manner(0.3f, 100, 0);
 
-    /** Each guess that rests on another adds its error. So in a long game λ grows, until about so many lead to the end. */
+    /** A value that is learnt from another guess takes on that guess's error, and in a long game these errors add up. So
+     * there λ is raised, until a value rests on a chain of about this many guesses. */
     private static final float MOST_GUESSES = 50;
 
     /** A position on the way. Where a seat chose, it has each seat's value after the best move, and whether that was played. */
@@ -62,10 +63,10 @@ final class SelfPlay<S, M> implements Playout.Chooser<S, M> {
                     ? best.value()
                     : outline.opposed() ? -best.value() : player.value(best.state(), seat);
         }
-        boolean tries =
-                turn.moves().size() > 1 && (steps.size() < randomOpening || dice.nextInt(manner.movesPerTry) == 0);
-        steps.add(new Step<>(state, expected, !tries));
-        return tries ? player.playout().afterAny(state, turn) : best.state();
+        boolean isRandom = turn.moves().size() > 1
+                && (steps.size() < randomOpening || dice.nextInt(manner.movesPerRandomMove) == 0);
+        steps.add(new Step<>(state, expected, !isRandom));
+        return isRandom ? player.playout().afterAny(state, turn) : best.state();
     }
 
     @Override

@@ -21,7 +21,9 @@ final class Student {
     private static final int SMALLEST_BATCH = 64;
 
     private static final int LARGEST_BATCH = 4_096;
-    private static final int LEARNT_PER_LESSON_OF_A_BATCH = 40;
+
+    /** A batch grows by one lesson whenever so many have been learnt. */
+    private static final int LESSONS_TO_GROW = 40;
 
     private final SavedModel first;
     private final Weights weights;
@@ -47,7 +49,7 @@ final class Student {
     }
 
     int batchSize() {
-        return (int) Math.min(LARGEST_BATCH, SMALLEST_BATCH + lessons / LEARNT_PER_LESSON_OF_A_BATCH);
+        return (int) Math.min(LARGEST_BATCH, SMALLEST_BATCH + lessons / LESSONS_TO_GROW);
     }
 
     synchronized byte[] model() {
@@ -84,15 +86,16 @@ final class Student {
     private void learnNetwork(float[] sums, float[] role, float[][] steps, float error) {
         float[] outputs = weights.outputs;
         float[] nudges = new float[outputs.length];
-        float madeUp = 0;
+        // The share of the error that a full step would correct.
+        float corrected = 0;
         for (int unit = 0; unit < outputs.length; unit++) {
             sums[unit] = Math.max(0, sums[unit]);
             nudges[unit] = Math.min(1, sums[unit] * 1e9f) * outputs[unit]; // Times 0 or 1, without a branch.
         }
         for (int unit = 0; unit < outputs.length; unit++) {
-            madeUp += ROW_RATE * nudges[unit] * nudges[unit] + OUTPUT_RATE * sums[unit] * sums[unit];
+            corrected += ROW_RATE * nudges[unit] * nudges[unit] + OUTPUT_RATE * sums[unit] * sums[unit];
         }
-        float step = error * Math.min(1, TableStudy.LARGEST_STEP / madeUp);
+        float step = error * Math.min(1, TableStudy.LARGEST_STEP / corrected);
         float rowStep = ROW_RATE * step / (steps.length + 1);
         for (int unit = 0; unit < outputs.length; unit++) {
             nudges[unit] *= rowStep;

@@ -16,7 +16,7 @@ final class TableStudy {
     private static final float TABLE_RATE = 10;
     private static final float MET_AT_FIRST = 10;
 
-    /** A lesson makes up for at most this share of its error. With more, weights could swing ever wider. */
+    /** A lesson corrects at most this share of its error. With more, weights could swing ever wider. */
     static final float LARGEST_STEP = 0.5f;
 
     private final Weights weights;

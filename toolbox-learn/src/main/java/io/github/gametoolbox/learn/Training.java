@@ -26,7 +26,7 @@ final class Training<S, M> {
     private final SavedModel first;
     private final Student student;
     private final AtomicLong games = new AtomicLong();
-    private final AtomicLong gathered = new AtomicLong();
+    private final AtomicLong lessonsMade = new AtomicLong();
     private final AtomicReference<Throwable> failure = new AtomicReference<>();
 
     Training(Plan<S> plan, Game<S, M> game, Allowance allowance) {
@@ -99,13 +99,13 @@ final class Training<S, M> {
             }
         }
         student.learn(batch);
-        gathered.addAndGet(lessons.size());
+        lessonsMade.addAndGet(lessons.size());
         games.addAndGet(played);
     }
 
-    /** In plies, each of which gives at least one lesson. */
+    /** About ten times the plies of an average game, or more. Each ply gives at least one lesson. */
     private int longGame() {
-        return (int) (10 * (gathered.get() / games.get() + 10));
+        return (int) (10 * (lessonsMade.get() / games.get() + 10));
     }
 
     private Viewer<S, M> viewer(Meter meter) {

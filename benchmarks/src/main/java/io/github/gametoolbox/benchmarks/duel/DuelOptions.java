@@ -32,10 +32,7 @@ public final class DuelOptions {
     }
 
     public int games() {
-        if (games < 2 || games % 2 != 0) {
-            throw new BadCall("--games must be even and at least 2, but was " + games);
-        }
-        return games;
+        return BadCall.requireEvenGames(games);
     }
 
     public long seed() {

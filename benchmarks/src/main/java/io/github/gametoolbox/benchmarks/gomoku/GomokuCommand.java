@@ -36,9 +36,7 @@ public final class GomokuCommand implements Runnable {
 
     MarkdownTable table() {
         BadCall.requirePositive("--nodes", nodes);
-        if (games < 2 || games % 2 != 0) {
-            throw new BadCall("--games must be even and at least 2, but was " + games);
-        }
+        BadCall.requireEvenGames(games);
         MarkdownTable table = new MarkdownTable(
                 "Player", "Opponent", "Result, with the 95% interval", "Player's ms a move", "Opponent's");
         play("MINIMAX", Minimax.builder(new GomokuHeuristics()).build(), table);

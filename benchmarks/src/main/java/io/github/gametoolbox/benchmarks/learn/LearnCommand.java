@@ -52,8 +52,9 @@ public final class LearnCommand implements Runnable {
         BadCall.requirePositive("--seconds", seconds);
         BadCall.requirePositive("--nodes", nodes);
         BadCall.requirePositive("--millis", millis);
-        if (games < 2 || games % 2 != 0 || hardGames < 0 || hardGames % 2 != 0) {
-            throw new BadCall("--games and --hard must be even, and --games at least 2");
+        BadCall.requireEvenGames(games);
+        if (hardGames < 0 || hardGames % 2 != 0) {
+            throw new BadCall("--hard must be even and at least 0, but was " + hardGames);
         }
         learn(game.subject());
     }

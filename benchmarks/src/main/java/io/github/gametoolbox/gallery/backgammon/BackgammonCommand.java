@@ -43,9 +43,7 @@ public final class BackgammonCommand implements Runnable {
     public void run() {
         BadCall.requirePositive("--nodes", nodes);
         BadCall.requirePositive("--threads", threads);
-        if (games < 2 || games % 2 != 0) {
-            throw new BadCall("--games must be even and at least 2, but was " + games);
-        }
+        BadCall.requireEvenGames(games);
         MarkdownTable table = new MarkdownTable("Search", "Points a game", "95% interval", "Won", "ms a move");
         searches.forEach(search -> play(search, table));
         System.out.printf(Locale.ROOT, "### Backgammon, %,d games, %,d nodes a move%n%n%s%n", games, nodes, table);

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** Judges the gallery's model. It is in the example's package, since the game is not public. */
 @Command(name = "gnubg", description = "Plays the gallery's Backgammon model against GNU Backgammon at 0 plies.")
 public final class GnuBackgammonCommand implements Runnable {
-    /** GNU Backgammon sleeps for most of each answer, so several play at once. */
+    /** GNU Backgammon leaves its core idle for about half of the time, so several play at once. */
     private static final int JUDGES = 8;
 
     @Option(names = "--program", paramLabel = "FILE", description = "GNU Backgammon (default: gnubg).")
@@ -40,9 +40,7 @@ public final class GnuBackgammonCommand implements Runnable {
 
     @Override
     public void run() {
-        if (games < 2 || games % 2 != 0) {
-            throw new BadCall("--games must be even and at least 2, but was " + games);
-        }
+        BadCall.requireEvenGames(games);
         Limits limits = Limits.depth(BadCall.requirePositive("--depth", depth));
         Model<Backgammon> model = Learnt.model();
         Map<Thread, GnuBackgammon> judges = new ConcurrentHashMap<>();

@@ -36,7 +36,7 @@ public final class Trainer {
     }
 
     /** It fits 80 columns, so that the next one can overwrite it. */
-    static String line(Progress<?> progress, Duration time) {
+    private static String line(Progress<?> progress, Duration time) {
         int done = (int) Math.min(BAR, BAR * progress.elapsed().toMillis() / time.toMillis());
         return "[%s%s] %,d games".formatted("#".repeat(done), "-".repeat(BAR - done), progress.games())
                 + progress.againstEarlier()
