@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.gametoolbox</groupId>
     <artifactId>game-toolbox</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>toolbox-learn</artifactId>
