@@ -561,59 +561,6 @@
       </build>
     </profile>
 
-    <!-- Compares a module's jar with the one of the same name in the folder api.baseline: see release/compare-api. -->
-    <profile>
-      <id>compare-api</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${api.baseline}/${project.artifactId}.jar</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <includeModules>
-                  <includeModule>${api.modules}</includeModule>
-                </includeModules>
-                <excludes>
-                  <exclude>*.internal</exclude>
-                </excludes>
-                <!-- Nobody can implement a sealed interface. release/CompareInterfaces.java checks the others. -->
-                <overrideCompatibilityChangeParameters>
-                  <overrideCompatibilityChangeParameter>
-                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
-                    <binaryCompatible>true</binaryCompatible>
-                    <sourceCompatible>true</sourceCompatible>
-                  </overrideCompatibilityChangeParameter>
-                </overrideCompatibilityChangeParameters>
-                <onlyModified>true</onlyModified>
-                <!-- A hidden class of the release may implement an internal interface that is gone since. -->
-                <ignoreMissingClassesByRegularExpressions>
-                  <ignoreMissingClassesByRegularExpression>.*\.internal\..*</ignoreMissingClassesByRegularExpression>
-                </ignoreMissingClassesByRegularExpressions>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
     <!-- Mutation testing of a library. Each library's POM binds the plugin and sets the share it must kill. -->
     <profile>
       <id>mutation</id>

@@ -3,6 +3,8 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 libraries=(toolbox-grid toolbox-ai toolbox-learn toolbox-web)
+# The commits whose README and docs/ are promised to keep working.
+releases=(fec7692)
 work=$(mktemp -d)
 
 # A script that starts processes redefines this to end them.

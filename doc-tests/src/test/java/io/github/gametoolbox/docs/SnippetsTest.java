@@ -25,8 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Runs the pages of this checkout. release/try-released-docs points it at those of a release instead. */
 class SnippetsTest {
-    private static final Path ROOT = Path.of("..");
+    private static final Path ROOT = Path.of(System.getProperty("docs.root", ".."));
 
     @TempDir
     Path folder;
@@ -60,7 +61,22 @@ class SnippetsTest {
                 home(JsonProperty.class));
         compile(page, classPath);
         assertThat(page.expectedLines()).as("what the page says is printed").isNotEmpty();
-        assertThat(run(classPath)).containsSubsequence(page.expectedLines());
+        assertThat(run(classPath)).containsSubsequence(withoutChangedOutput(markdown, page.expectedLines()));
+    }
+
+    /** Leaves out the lines of a released page that have changed on purpose. Each is listed as "page.md: line". */
+    private static List<String> withoutChangedOutput(Path markdown, List<String> lines) throws IOException {
+        String list = System.getProperty("docs.changedOutput");
+        String prefix = markdown.getFileName() + ": ";
+        List<String> kept = new ArrayList<>(lines);
+        for (String entry : list == null ? List.<String>of() : Files.readAllLines(Path.of(list))) {
+            if (entry.startsWith(prefix)) {
+                assertThat(kept.remove(entry.substring(prefix.length())))
+                        .as("the page has the line of \"%s\"", entry)
+                        .isTrue();
+            }
+        }
+        return kept;
     }
 
     private static String home(Class<?> type) throws Exception {
