@@ -11,7 +11,7 @@
 
   <artifactId>doc-tests</artifactId>
   <name>doc-tests</name>
-  <description>Compiles and runs the Java in the README and the docs, and holds the libraries to their architecture.</description>
+  <description>Compiles and runs the Java in the README and the docs, opens the saves of each release, and holds the libraries to their architecture.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -19,6 +19,18 @@
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>example-tictactoe</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>example-connect-four</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>io.github.gametoolbox</groupId>
       <artifactId>example-gallery</artifactId>

@@ -81,7 +81,7 @@ public final class BookMaker {
     }
 
     /** Enters those that belong in the book, and gives the positions after their book moves. */
-    private List<String> enter(List<String> positions) throws IOException {
+    List<String> enter(List<String> positions) throws IOException {
         List<String> next = new ArrayList<>();
         for (int i = 0; i < positions.size(); i++) {
             String moves = positions.get(i);
