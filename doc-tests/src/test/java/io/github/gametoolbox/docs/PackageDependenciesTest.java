@@ -43,6 +43,17 @@ class PackageDependenciesTest {
     private static final String PUZZLE = SHARED + ".puzzle";
     private static final String EXPECTIMAX = SHARED + ".expectimax";
 
+    /** The types that a game is written with, and the layer of rules. They lie below the searches, whatever their package. */
+    private static final Set<String> RULES = Set.of(
+            AI + ".Dice",
+            AI + ".GameState",
+            AI + ".Outcome",
+            AI + ".Side",
+            TABLETOP + ".Rules",
+            TABLETOP + ".TabletopState",
+            TABLETOP + ".Turn",
+            SEATS + ".Chance");
+
     /** Every package of the libraries, with the others that it may use. */
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
             Map.entry(GEOMETRY, Set.of()),
@@ -63,8 +74,8 @@ class PackageDependenciesTest {
             Map.entry(REGRET, Set.of(SHARED, SEATS, GRAPH)),
             Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, REGRET, PUZZLE)),
             Map.entry(SAVE, Set.of()),
-            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, SEATS, SAVE)),
-            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED, SEATS)),
+            Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, SAVE)),
+            Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED)),
             Map.entry(LEARN, Set.of(GRID, AI, TABLETOP, AI + ".play")));
 
     private static final List<URL> LIBRARIES = Stream.of(Grid2D.class, Minimax.class, Learner.class)
@@ -79,13 +90,23 @@ class PackageDependenciesTest {
                 .toList();
     }
 
+    private static boolean isOfTheRules(JavaClass type) {
+        return RULES.contains(type.getBaseComponentType().getName().split("\\$", 2)[0]);
+    }
+
     private static boolean isAllowed(Dependency dependency) {
         String from = dependency.getOriginClass().getPackageName();
         String to = dependency.getTargetClass().getBaseComponentType().getPackageName();
-        return to.equals(from)
-                || to.startsWith("java.")
-                || to.equals("org.jspecify.annotations")
-                || MAY_USE.getOrDefault(from, Set.of()).contains(to);
+        if (to.startsWith("java.") || to.equals("org.jspecify.annotations")) {
+            return true;
+        }
+        if (isOfTheRules(dependency.getTargetClass())) {
+            return !from.startsWith(GRID) && !from.equals(SHARED);
+        }
+        if (isOfTheRules(dependency.getOriginClass())) {
+            return to.equals(SHARED);
+        }
+        return to.equals(from) || MAY_USE.getOrDefault(from, Set.of()).contains(to);
     }
 
     @Test

@@ -24,12 +24,12 @@ final class Examiner<S, M> {
     private record Metered<S, M>(S state, Playout<S, M> playout) implements TabletopState<Metered<S, M>, M> {
         @Override
         public int seats() {
-            return playout.game().seats(state);
+            return playout.rules().seats();
         }
 
         @Override
         public Turn<M> turn() {
-            return playout.game().turn(state);
+            return playout.rules().turn(state);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,16 +15,16 @@ final class Fingerprint {
 
     private Fingerprint() {}
 
-    static <S, M> long of(Game<S, M> game, Features<S> features, S start, Meter meter) {
+    static <S, M> long of(Rules<S, M> rules, Features<S> features, S start, Meter meter) {
         long sum = 0;
         List<S> states = List.of(start);
         for (int ply = 0; ply < MOST_PLIES; ply++) {
             List<S> ongoing = new ArrayList<>(states);
-            ongoing.removeIf(state -> game.payoffs(state) != null);
+            ongoing.removeIf(state -> rules.payoffs(state) != null);
             long moves = 0;
             for (S state : ongoing) {
-                moves += game.turn(state).moves().size();
-                for (int seat = 0; seat < game.seats(state); seat++) {
+                moves += rules.turn(state).moves().size();
+                for (int seat = 0; seat < rules.seats(); seat++) {
                     // A sum of plain hash codes would be blind to numbers that have changed places between states.
                     long hash = (Arrays.hashCode(Viewer.numbers(features, state, seat, 0)) + 31L * seat)
                             * 0x9E3779B97F4A7C15L;
@@ -35,9 +36,9 @@ final class Fingerprint {
             }
             states = new ArrayList<>();
             for (S state : ongoing) {
-                for (M move : game.turn(state).moves()) {
+                for (M move : rules.turn(state).moves()) {
                     meter.spend();
-                    states.add(game.play(state, move));
+                    states.add(rules.play(state, move));
                 }
             }
         }

@@ -25,7 +25,7 @@ record Greedy<S, M>(Playout<S, M> playout, Viewer<S, M> viewer, Judge judge) {
 
     float value(S state, int seat) {
         Scale scale = viewer.outline().scale();
-        double[] payoffs = viewer.game().payoffs(state);
+        double[] payoffs = playout.payoffs(state);
         if (payoffs != null) {
             return scale.value(payoffs[seat]);
         }

@@ -2,6 +2,7 @@ package io.github.gametoolbox.learn;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.tabletop.Rules;
 
 /** Puts what a {@link Judge} says about a state into the units that the engines expect. */
 record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
@@ -12,14 +13,15 @@ record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
     private static final float STEEPNESS_OF_POINTS = 4;
 
     double[] payoffs(S state) {
-        Game<S, ?> game = Game.of(state);
-        if (game.payoffs(state) != null) {
-            return game.turn(state).payoffs();
+        Rules<S, ?> rules = Rules.ofEitherKind(state);
+        double[] end = rules.payoffs(state);
+        if (end != null) {
+            return end;
         }
         double[] payoffs = new double[outline.seats()];
         float output = 0;
         for (int seat = 0; seat < payoffs.length; seat++) {
-            output = outline.opposed() && seat == 1 ? -output : output(game, state, seat);
+            output = outline.opposed() && seat == 1 ? -output : output(rules, state, seat);
             payoffs[seat] = state instanceof GameState<?, ?>
                     ? edge(output)
                     : outline.scale().payoff(outline.scale().valueOfOutput(output));
@@ -38,8 +40,8 @@ record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
     }
 
     private float forMover(S state) {
-        Game<S, ?> game = Game.of(state);
-        return output(game, state, game.mover(state));
+        Rules<S, ?> rules = Rules.ofEitherKind(state);
+        return output(rules, state, rules.mover(state));
     }
 
     /** The chance to win less the chance to lose. */
@@ -47,13 +49,12 @@ record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
         return Scale.squeezed(outline.scale().bounded() ? output : STEEPNESS_OF_POINTS * output);
     }
 
-    private <M> float output(Game<S, M> game, S state, int seat) {
-        if (game.seats(state) != outline.seats()) {
-            throw Game.broken(
-                    "The model is of a game for " + outline.seats() + ", but this one has " + game.seats(state)
-                            + " seats",
+    private <M> float output(Rules<S, M> rules, S state, int seat) {
+        if (rules.seats() != outline.seats()) {
+            throw Viewer.broken(
+                    "The model is of a game for " + outline.seats() + ", but this one has " + rules.seats() + " seats",
                     state);
         }
-        return judge.output(new Viewer<>(game, features, outline, Meter.FREE).view(state, seat), seat);
+        return judge.output(new Viewer<>(rules, features, outline, Meter.FREE).view(state, seat), seat);
     }
 }

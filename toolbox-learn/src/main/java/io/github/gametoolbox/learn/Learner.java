@@ -2,6 +2,7 @@ package io.github.gametoolbox.learn;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.grid.Symmetry;
 import java.util.List;
@@ -160,6 +161,6 @@ public final class Learner<S> {
      */
     public Model<S> train(Limits limits) {
         Allowance allowance = new Allowance(Objects.requireNonNull(limits, "limits"));
-        return new Training<>(plan, Game.of(plan.start), allowance).run();
+        return new Training<>(plan, Rules.ofEitherKind(plan.start), allowance).run();
     }
 }

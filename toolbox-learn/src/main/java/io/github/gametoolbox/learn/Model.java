@@ -4,6 +4,7 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Heuristics;
 import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.tabletop.JointEvaluation;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.Objects;
 
 /**
@@ -62,7 +63,8 @@ public final class Model<S> implements JointEvaluation<S> {
     public static <S> Model<S> load(byte[] saved, Features<S> features, S start) {
         Model<S> model = load(saved, features);
         Objects.requireNonNull(start, "start");
-        if (!model.isBlank && model.fingerprint != Fingerprint.of(Game.of(start), features, start, Meter.FREE)) {
+        if (!model.isBlank
+                && model.fingerprint != Fingerprint.of(Rules.ofEitherKind(start), features, start, Meter.FREE)) {
             throw new IllegalArgumentException("The model was trained with other features, other rules or another"
                     + " start: it saw other numbers in the first moves. Train a new one.");
         }
@@ -79,7 +81,7 @@ public final class Model<S> implements JointEvaluation<S> {
      *
      * @param state a position
      * @return for a {@code TabletopState}, the payoffs in the game's own unit. For a {@link GameState}, from -1 for a sure loss
-     *     to 1 for a sure win, which suits a planner that plays it as {@code TwoSeats}.
+     *     to 1 for a sure win.
      */
     @Override
     public double[] payoffs(S state) {

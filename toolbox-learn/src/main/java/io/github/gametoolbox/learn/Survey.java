@@ -27,12 +27,12 @@ final class Survey<S, M> implements Playout.Chooser<S, M> {
         this.features = features;
         this.start = start;
         this.board = board;
-        seats = playout.game().seats(start);
-        if (seats < 1 || seats > Outline.MOST_SEATS) {
+        seats = playout.rules().seats();
+        if (seats > Outline.MOST_SEATS) {
             throw new IllegalArgumentException(
                     "A learner takes 1 to " + Outline.MOST_SEATS + " seats, but the game has " + seats + ".");
         }
-        if (playout.game().payoffs(start) != null) {
+        if (playout.rules().payoffs(start) != null) {
             throw new IllegalArgumentException("A learner needs a game that is still on, but got: " + start);
         }
         highest = Viewer.numbers(features, start, 0, 0).clone();
@@ -47,7 +47,7 @@ final class Survey<S, M> implements Playout.Chooser<S, M> {
         long fingerprint = 0;
         try {
             playAtRandom();
-            fingerprint = Fingerprint.of(playout.game(), features, start, playout.meter());
+            fingerprint = Fingerprint.of(playout.rules(), features, start, playout.meter());
         } catch (Meter.Spent spent) {
             // The meter stays spent, so the training ends at its first move.
         }

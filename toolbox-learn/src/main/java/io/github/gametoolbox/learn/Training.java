@@ -1,6 +1,7 @@
 package io.github.gametoolbox.learn;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ final class Training<S, M> {
     private static final int PASSES = 2;
 
     private final Plan<S> plan;
-    private final Game<S, M> game;
+    private final Rules<S, M> rules;
     private final Allowance allowance;
     private final Board board;
     private final Dice dice;
@@ -29,14 +30,14 @@ final class Training<S, M> {
     private final AtomicLong lessonsMade = new AtomicLong();
     private final AtomicReference<Throwable> failure = new AtomicReference<>();
 
-    Training(Plan<S> plan, Game<S, M> game, Allowance allowance) {
+    Training(Plan<S> plan, Rules<S, M> rules, Allowance allowance) {
         this.plan = plan;
-        this.game = game;
+        this.rules = rules;
         this.allowance = allowance;
         board = new Board(plan.width, plan.height, plan.symmetries);
         dice = new Dice(plan.seed);
         Survey<S, M> survey =
-                new Survey<>(new Playout<>(game, allowance.ofCaller(), dice), plan.features, plan.start, board);
+                new Survey<>(new Playout<>(rules, allowance.ofCaller(), dice), plan.features, plan.start, board);
         SavedModel earlier = plan.earlier == null ? null : SavedModel.fromBytes(plan.earlier.save());
         first = earlier != null && earlier.lessons() > 0 ? earlier : survey.blankModel();
         student = new Student(first);
@@ -45,7 +46,7 @@ final class Training<S, M> {
     Model<S> run() {
         Meter meter = allowance.ofCaller();
         Examiner<S, M> examiner =
-                new Examiner<>(plan.start, new Playout<>(game, meter, dice), viewer(meter), first.toBytes());
+                new Examiner<>(plan.start, new Playout<>(rules, meter, dice), viewer(meter), first.toBytes());
         List<Thread> helpers = new ArrayList<>();
         try {
             while (helpers.size() < plan.threads - 1) {
@@ -85,7 +86,7 @@ final class Training<S, M> {
     }
 
     private void playAndLearn(Meter meter, Dice own) {
-        Greedy<S, M> player = new Greedy<>(new Playout<>(game, meter, own), viewer(meter), student.judge());
+        Greedy<S, M> player = new Greedy<>(new Playout<>(rules, meter, own), viewer(meter), student.judge());
         int wanted = student.batchSize();
         List<Lesson> lessons = new ArrayList<>();
         int played = 0;
@@ -109,7 +110,7 @@ final class Training<S, M> {
     }
 
     private Viewer<S, M> viewer(Meter meter) {
-        return new Viewer<>(game, plan.features, first.outline(), meter);
+        return new Viewer<>(rules, plan.features, first.outline(), meter);
     }
 
     private Model<S> best(Examiner<S, M> examiner) {

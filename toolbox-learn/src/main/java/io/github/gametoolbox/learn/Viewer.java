@@ -1,22 +1,25 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link View}s of a game's states, and holds the features to their contract. */
-record Viewer<S, M>(Game<S, M> game, Features<S> features, Outline outline, Meter meter) {
+record Viewer<S, M>(Rules<S, M> rules, Features<S> features, Outline outline, Meter meter) {
     /** After so many moves of chance in a row, nobody is taken to choose again. */
     private static final int LONGEST_RUN_OF_CHANCE = 100;
 
+    private static final int LONGEST_TEXT = 2_000;
+
     /** The view that a seat's value is judged from. Between two opposed seats it may be the other one's. */
     View view(S state, int seat) {
-        int mover = game.mover(state);
-        int chooser = mover != Game.CHANCE ? mover : outline.seats() == 1 ? 0 : chooserAfterChance(state);
+        int mover = rules.mover(state);
+        int chooser = mover != Rules.CHANCE ? mover : outline.seats() == 1 ? 0 : chooserAfterChance(state);
         int viewer = outline.opposed() ? chooser : seat;
         return new View(
                 viewer,
-                outline.role(viewer, chooser, mover == Game.CHANCE),
+                outline.role(viewer, chooser, mover == Rules.CHANCE),
                 numbers(features, state, viewer, outline.numbers()));
     }
 
@@ -28,8 +31,8 @@ record Viewer<S, M>(Game<S, M> game, Features<S> features, Outline outline, Mete
             if (state == null) {
                 break;
             }
-            int mover = game.mover(state);
-            if (mover != Game.CHANCE) {
+            int mover = rules.mover(state);
+            if (mover != Rules.CHANCE) {
                 return mover;
             }
         }
@@ -38,7 +41,7 @@ record Viewer<S, M>(Game<S, M> game, Features<S> features, Outline outline, Mete
 
     /** Null if every outcome ends the game. */
     private @Nullable S likeliestSequel(S state) {
-        Turn<M> turn = game.turn(state);
+        Turn<M> turn = rules.turn(state);
         List<M> outcomes = turn.moves();
         S likeliest = null;
         int heaviest = 0;
@@ -46,8 +49,8 @@ record Viewer<S, M>(Game<S, M> game, Features<S> features, Outline outline, Mete
             int weight = turn.weight(outcomes.get(i));
             if (weight > heaviest) {
                 meter.spend();
-                S next = game.play(state, outcomes.get(i));
-                if (game.payoffs(next) == null) {
+                S next = rules.play(state, outcomes.get(i));
+                if (rules.payoffs(next) == null) {
                     likeliest = next;
                     heaviest = weight;
                 }
@@ -56,17 +59,23 @@ record Viewer<S, M>(Game<S, M> game, Features<S> features, Outline outline, Mete
         return likeliest;
     }
 
+    static IllegalStateException broken(String problem, Object state) {
+        String text = String.valueOf(state);
+        return new IllegalStateException(problem + ". The state: "
+                + (text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT) + "..."));
+    }
+
     /** Asks the features, which must give {@code count} numbers. A count of 0 allows any within the limit. */
     static <S> int[] numbers(Features<S> features, S state, int seat, int count) {
         int[] numbers = features.of(state, seat);
         if (numbers == null || numbers.length == 0 || numbers.length > Outline.MOST_NUMBERS) {
-            throw Game.broken(
+            throw broken(
                     "The features must give 1 to " + Outline.MOST_NUMBERS + " numbers, but gave "
                             + (numbers == null ? null : numbers.length),
                     state);
         }
         if (count != 0 && numbers.length != count) {
-            throw Game.broken(
+            throw broken(
                     "The features gave " + numbers.length + " numbers, but the model is of features that give " + count
                             + ". They must always give as many",
                     state);
@@ -77,7 +86,7 @@ record Viewer<S, M>(Game<S, M> game, Features<S> features, Outline outline, Mete
         }
         for (int i = 0; (bits & ~Outline.HIGHEST_NUMBER) != 0; i++) {
             if ((numbers[i] & ~Outline.HIGHEST_NUMBER) != 0) {
-                throw Game.broken(
+                throw broken(
                         "The features gave " + numbers[i] + " at index " + i + " for seat " + seat
                                 + ", but a number must be from 0 to " + Outline.HIGHEST_NUMBER,
                         state);

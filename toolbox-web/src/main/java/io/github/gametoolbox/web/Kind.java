@@ -1,6 +1,5 @@
 package io.github.gametoolbox.web;
 
-import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.MonteCarlo;
@@ -8,6 +7,7 @@ import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Skill;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -73,12 +73,7 @@ interface Kind<S, M> {
 
         @Override
         public boolean hasSecrets(S state) {
-            for (int seat = 0; seat < state.seats(); seat++) {
-                if (!state.guess(seat, new Dice(seat)).equals(state)) {
-                    return true;
-                }
-            }
-            return false;
+            return Rules.<S, M>tabletop(state).hasSecrets(state);
         }
 
         @Override

@@ -5,12 +5,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.play.Round;
-import io.github.gametoolbox.ai.tabletop.TwoSeats;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import org.junit.jupiter.api.Test;
 
 /** A game that names no levels and no verdicts gets them from its rules. Of four matches, only taking one wins. */
 class UsualLevelsTest {
     private static final Transcript START = Transcript.first(7);
+
+    private record Seated(Games.Nim nim) implements TabletopState<Seated, Integer> {
+        @Override
+        public int seats() {
+            return 2;
+        }
+
+        @Override
+        public Turn<Integer> turn() {
+            return Rules.of(nim).turn(nim);
+        }
+
+        @Override
+        public Seated play(Integer taken) {
+            return new Seated(nim.play(taken));
+        }
+    }
 
     @Test
     void aGameOfTwoSides() {
@@ -19,7 +38,7 @@ class UsualLevelsTest {
 
     @Test
     void aTabletopGame() {
-        TwoSeats<Games.Nim, Integer> start = new TwoSeats<>(new Games.Nim(4, Side.FIRST));
+        Seated start = new Seated(new Games.Nim(4, Side.FIRST));
         check(
                 WebGame.tabletop("a-nim", start, nim -> Games.ROW, (nim, taken) -> Clicks.button("Take " + taken)),
                 "\"move\":0,\"kind\":\"payoff\",\"exact\":true,\"plies\":0,\"margin\":1.0");

@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.check;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Heuristics;
 import io.github.gametoolbox.ai.Knowledge;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +50,7 @@ public final class Checker {
      * @throws CancellationException if the thread is interrupted; its flag stays set
      */
     public static <S extends GameState<S, M>, M> void check(S start) {
-        Position<S, M> first = ongoing(new TwoSidedPosition<>(start, new Route<>()));
+        Position<S, M> first = ongoing(new Position<S, M>(start, Rules::of));
         new GameWalk<>(first, List.of(new RulesCheck<>(first, 0, (one, other) -> {})), 0).run(DEFAULT_GAMES);
     }
 
@@ -98,7 +99,7 @@ public final class Checker {
     public static <S extends GameState<S, M>, M> void check(S start, Knowledge<S, M> knowledge, int games, long seed) {
         requireGames(games);
         Objects.requireNonNull(knowledge, "knowledge");
-        Position<S, M> first = ongoing(new TwoSidedPosition<>(start, new Route<>()));
+        Position<S, M> first = ongoing(new Position<S, M>(start, Rules::of));
         Check<S, M> promises = new KnowledgeCheck<>(first, knowledge);
         List<Check<S, M>> checks;
         if (knowledge instanceof Heuristics<S, M> heuristics) {
@@ -145,7 +146,7 @@ public final class Checker {
      */
     public static <S extends TabletopState<S, M>, M> void checkTabletop(S start, int games, long seed) {
         requireGames(games);
-        Position<S, M> first = ongoing(new TabletopPosition<>(start));
+        Position<S, M> first = ongoing(new Position<S, M>(start, Rules::tabletop));
         List<Check<S, M>> checks = List.of(
                 new RulesCheck<>(first, seed, (one, other) -> {}),
                 new GuessCheck<>(seed),

@@ -82,7 +82,7 @@ final class EqualityCheck<S, M> {
 
     private void compareByHash(Position<S, M> position) {
         int sumOfMoves = position.moves().stream().mapToInt(Object::hashCode).sum();
-        Summary summary = new Summary(position.status().hashCode(), sumOfMoves);
+        Summary summary = new Summary(position.status.hashCode(), sumOfMoves);
         Seen<M> seen = byHash.get(position.hash());
         if (seen != null) {
             Allowance plies = seen.summary.equals(summary) ? pliesToReplay : pliesToReplaySuspects;

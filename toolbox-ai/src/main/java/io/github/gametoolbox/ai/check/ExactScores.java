@@ -78,7 +78,7 @@ final class ExactScores<S extends GameState<S, M>, M> {
     /** What the move to {@code next} is worth to {@code mover}. The score is asked for only if the game goes on. */
     static @Nullable Score ofMove(
             Side mover, Position<? extends GameState<?, ?>, ?> next, Supplier<@Nullable Score> scoreOfNext) {
-        Outcome outcome = TwoSidedPosition.outcome(next);
+        Outcome outcome = next.outcome;
         if (outcome.equals(Outcome.win(mover))) {
             return Score.win(1);
         }
@@ -92,7 +92,7 @@ final class ExactScores<S extends GameState<S, M>, M> {
         if (score == null) {
             return null;
         }
-        Score forMover = TwoSidedPosition.turn(next) == mover ? score : score.forOpponent();
+        Score forMover = next.side() == mover ? score : score.forOpponent();
         // A bound may say "a win, however late" with the longest distance, which cannot grow.
         return forMover.plies() == Score.MAX_PLIES ? forMover : forMover.onePlyEarlier();
     }
@@ -107,7 +107,7 @@ final class ExactScores<S extends GameState<S, M>, M> {
 
         @Override
         public Side turn() {
-            return TwoSidedPosition.turn(position);
+            return position.side();
         }
 
         @Override
@@ -122,7 +122,7 @@ final class ExactScores<S extends GameState<S, M>, M> {
 
         @Override
         public Outcome outcome() {
-            return TwoSidedPosition.outcome(position);
+            return position.outcome;
         }
 
         @Override

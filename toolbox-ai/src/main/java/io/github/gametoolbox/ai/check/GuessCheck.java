@@ -1,7 +1,6 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.tabletop.TabletopState;
 
 /**
  * Checks that a guess keeps what the seat can see, and does not depend on what it cannot.
@@ -9,7 +8,7 @@ import io.github.gametoolbox.ai.tabletop.TabletopState;
  * <p>The rules do not say what a seat sees, but it surely knows when it is to move, and what moves it has. And it cannot tell
  * a state from a guess of that state, so the same dice must make the same guess of both.
  */
-final class GuessCheck<S extends TabletopState<S, M>, M> implements Check<S, M> {
+final class GuessCheck<S, M> implements Check<S, M> {
     private static final int PLIES_PER_GAME = 400;
 
     private final Dice dice;
@@ -27,11 +26,11 @@ final class GuessCheck<S extends TabletopState<S, M>, M> implements Check<S, M> 
     /** A seat that waits is shown the game too, so one of those is checked beside the seat to move. */
     @Override
     public void visit(Visit<S, M> visit) {
-        TabletopPosition<S, M> position = TabletopPosition.of(visit.position());
+        Position<S, M> position = visit.position();
         for (M move : visit.moves()) {
             Position<S, M> next = position.play(move);
             if (next.isOver()) {
-                askOnly(TabletopPosition.of(next));
+                askOnly(next);
             }
         }
         if (position.isChance()) {
@@ -40,19 +39,19 @@ final class GuessCheck<S extends TabletopState<S, M>, M> implements Check<S, M> 
         }
         int mover = position.turn.seat();
         check(position, mover);
-        if (position.seats > 1) {
-            check(position, (mover + 1 + dice.nextInt(position.seats - 1)) % position.seats);
+        if (position.rules.seats() > 1) {
+            check(position, (mover + 1 + dice.nextInt(position.rules.seats() - 1)) % position.rules.seats());
         }
     }
 
     /** The terminal asks for guesses where no seat is to move too, so they must not fail there. */
-    private void askOnly(TabletopPosition<S, M> position) {
-        position.guess(dice.nextInt(position.seats), dice.nextInt(Integer.MAX_VALUE));
+    private void askOnly(Position<S, M> position) {
+        position.guess(dice.nextInt(position.rules.seats()), dice.nextInt(Integer.MAX_VALUE));
     }
 
-    private void check(TabletopPosition<S, M> position, int seat) {
+    private void check(Position<S, M> position, int seat) {
         int seed = dice.nextInt(Integer.MAX_VALUE);
-        TabletopPosition<S, M> guess = position.guess(seat, seed);
+        Position<S, M> guess = position.guess(seat, seed);
         position.requireUnchangedBy("guess()");
         requireSameView(position, guess, seat);
         if (position.equalsState(guess.state)) {
@@ -69,7 +68,7 @@ final class GuessCheck<S extends TabletopState<S, M>, M> implements Check<S, M> 
         }
     }
 
-    private void requireSameView(TabletopPosition<S, M> position, TabletopPosition<S, M> guess, int seat) {
+    private void requireSameView(Position<S, M> position, Position<S, M> guess, int seat) {
         if (guess.isOver()
                 || guess.isTurnOf(seat) != position.isTurnOf(seat)
                 || (position.isTurnOf(seat) && position.difference(guess) != null)) {
@@ -80,16 +79,16 @@ final class GuessCheck<S extends TabletopState<S, M>, M> implements Check<S, M> 
         }
     }
 
-    private void requireNoLeak(TabletopPosition<S, M> position, TabletopPosition<S, M> guess, int seat, int seed) {
-        TabletopPosition<S, M> again = position.guess(seat, seed);
+    private void requireNoLeak(Position<S, M> position, Position<S, M> guess, int seat, int seed) {
+        Position<S, M> again = position.guess(seat, seed);
         if (!guess.equalsState(again.state)) {
             throw guess.fault(
                     "guess() gave two unequal states from the same dice. It must use no other source of chance.",
                     again);
         }
         int next = dice.nextInt(Integer.MAX_VALUE);
-        TabletopPosition<S, M> direct = position.guess(seat, next);
-        TabletopPosition<S, M> indirect = guess.guess(seat, next);
+        Position<S, M> direct = position.guess(seat, next);
+        Position<S, M> indirect = guess.guess(seat, next);
         if (!direct.equalsState(indirect.state)) {
             throw direct.fault(
                     "guess() leaks a secret to seat " + seat

@@ -1,7 +1,6 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
-import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * so it counts as the truth if it plays alike. A guess may also rule out what a sensible player would not have done. So the
  * truth must be missing in most positions, unless the dice never make a difference at all.
  */
-final class GuessRangeCheck<S extends TabletopState<S, M>, M> implements Check<S, M> {
+final class GuessRangeCheck<S, M> implements Check<S, M> {
     private static final int FEW_GUESSES = 6;
     private static final int DRAWS = 40;
     private static final int DRAWS_TO_BE_SURE = 5_000;
@@ -49,7 +48,7 @@ final class GuessRangeCheck<S extends TabletopState<S, M>, M> implements Check<S
 
     @Override
     public void visit(Visit<S, M> visit) {
-        TabletopPosition<S, M> position = TabletopPosition.of(visit.position());
+        Position<S, M> position = visit.position();
         if (position.isChance() || !steps.take(DRAWS)) {
             return;
         }
@@ -69,7 +68,7 @@ final class GuessRangeCheck<S extends TabletopState<S, M>, M> implements Check<S
         }
     }
 
-    private void confirm(TabletopPosition<S, M> position, List<Position<S, M>> guesses, String difference) {
+    private void confirm(Position<S, M> position, List<Position<S, M>> guesses, String difference) {
         if (guesses(position, DRAWS_TO_BE_SURE).size() > guesses.size()) {
             diceMatter = true;
             return;
@@ -90,7 +89,7 @@ final class GuessRangeCheck<S extends TabletopState<S, M>, M> implements Check<S
     }
 
     /** The distinct guesses of the seat to move. It stops when they are more than a few. */
-    private List<Position<S, M>> guesses(TabletopPosition<S, M> position, int draws) {
+    private List<Position<S, M>> guesses(Position<S, M> position, int draws) {
         List<Position<S, M>> guesses = new ArrayList<>();
         for (int draw = 0; draw < draws && guesses.size() <= FEW_GUESSES; draw++) {
             Position<S, M> guess = position.guess(position.turn.seat(), dice.nextInt(Integer.MAX_VALUE));
@@ -126,7 +125,7 @@ final class GuessRangeCheck<S extends TabletopState<S, M>, M> implements Check<S
         }
         Position<S, M> reached = start;
         for (M move : position.route.moves()) {
-            TabletopPosition<S, M> before = TabletopPosition.of(reached);
+            Position<S, M> before = reached;
             if (before.isChance()
                     && before.odds.getOrDefault(move, 0L) < LIKELY * Collections.max(before.odds.values())) {
                 return false;

@@ -89,12 +89,11 @@ final class HeuristicsCheck<S extends GameState<S, M>, M> implements Check<S, M>
         }
         Position<S, M> passed = given.get();
         if (passed.isOver()) {
-            throw passed.fault("pass() gave a finished game (" + TwoSidedPosition.outcome(passed)
+            throw passed.fault("pass() gave a finished game (" + passed.outcome
                     + "). Give Optional.empty() where a pass would end it.");
         }
-        if (TwoSidedPosition.turn(passed) == TwoSidedPosition.turn(position)) {
-            throw passed.fault(
-                    "pass() left " + TwoSidedPosition.turn(passed) + " to move. It must hand the turn over.");
+        if (passed.side() == position.side()) {
+            throw passed.fault("pass() left " + passed.side() + " to move. It must hand the turn over.");
         }
         passed.askBoth(again.get(), "evaluate()", heuristics::evaluate);
         checkGuesses(passed, again.get());

@@ -1,7 +1,5 @@
 package io.github.gametoolbox.ai.check;
 
-import static io.github.gametoolbox.ai.check.TwoSidedPosition.turn;
-
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Score;
@@ -131,7 +129,7 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
         if (!next.isOver() && best.equals(Score.win(1))) {
             return true;
         }
-        Score score = ExactScores.ofMove(turn(position), next, () -> exactScores.of(next));
+        Score score = ExactScores.ofMove(position.side(), next, () -> exactScores.of(next));
         return score != null && score.compareTo(best) < 0;
     }
 
@@ -167,9 +165,9 @@ final class KnowledgeCheck<S extends GameState<S, M>, M> implements Check<S, M> 
         Score bestHope = Score.loss(1);
         for (M move : moves) {
             Position<S, M> next = position.play(move);
-            boolean sameSide = turn(next) == turn(position);
-            Score sure = ExactScores.ofMove(turn(position), next, () -> sameSide ? floor(next) : ceiling(next));
-            Score hope = ExactScores.ofMove(turn(position), next, () -> sameSide ? ceiling(next) : floor(next));
+            boolean sameSide = next.side() == position.side();
+            Score sure = ExactScores.ofMove(position.side(), next, () -> sameSide ? floor(next) : ceiling(next));
+            Score hope = ExactScores.ofMove(position.side(), next, () -> sameSide ? ceiling(next) : floor(next));
             if (sure != null && sure.compareTo(high) > 0) {
                 blameWhicheverIsFalse(position, List.of(move));
                 throw position.fault("atMost() or bookMove() allows no better than " + high + ", but the move " + move

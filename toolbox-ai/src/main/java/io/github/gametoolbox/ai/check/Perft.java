@@ -3,23 +3,18 @@ package io.github.gametoolbox.ai.check;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Score;
-import io.github.gametoolbox.ai.internal.Contract;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
-import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Counts lines of play and positions. Held against published counts, or against a plainer version of the same game, they
@@ -43,7 +38,7 @@ public final class Perft {
      * @return the count
      */
     public static <S extends GameState<S, M>, M> long lines(S start, int plies) {
-        return countLines(start, plies, Perft::next);
+        return countLines(Rules.<S, M>of(start), start, plies);
     }
 
     /**
@@ -57,7 +52,7 @@ public final class Perft {
      */
     public static <S extends GameState<S, M>, M> Map<Outcome, Long> outcomes(S start, int plies) {
         Map<Outcome, Long> counts = new LinkedHashMap<>();
-        forEachLeaf(start, plies, Perft::next, (state, ply) -> counts.merge(state.outcome(), 1L, Long::sum));
+        forEachLeaf(Rules.<S, M>of(start), start, plies, (state, ply) -> counts.merge(state.outcome(), 1L, Long::sum));
         return Collections.unmodifiableMap(counts);
     }
 
@@ -71,7 +66,7 @@ public final class Perft {
      * @return the count, finished games included
      */
     public static <S extends GameState<S, M>, M> long positions(S start, int plies) {
-        return countPositions(start, plies, Perft::next);
+        return countPositions(Rules.<S, M>of(start), start, plies);
     }
 
     /**
@@ -86,7 +81,7 @@ public final class Perft {
      * @throws IllegalStateException if a turn breaks its contract
      */
     public static <S extends TabletopState<S, M>, M> long tabletopLines(S start, int plies) {
-        return countLines(start, plies, Perft::nextInTurn);
+        return countLines(Rules.<S, M>tabletop(start), start, plies);
     }
 
     /**
@@ -100,62 +95,42 @@ public final class Perft {
      * @throws IllegalStateException if a turn breaks its contract
      */
     public static <S extends TabletopState<S, M>, M> long tabletopPositions(S start, int plies) {
-        return countPositions(start, plies, Perft::nextInTurn);
+        return countPositions(Rules.<S, M>tabletop(start), start, plies);
     }
 
-    /** The states after each move; null if the game is over. */
-    private static <S extends GameState<S, M>, M> @Nullable Stream<S> next(S state) {
-        return state.outcome().isOver() ? null : state.moves().stream().map(state::play);
-    }
-
-    private static <S extends TabletopState<S, M>, M> @Nullable Stream<S> nextInTurn(S state) {
-        Turn<M> turn = Contract.given(state.turn(), "turn() gave null", state);
-        String problem = Rules.problem(Rules.decision(turn), state.seats());
-        if (problem != null) {
-            throw Contract.broken(problem, state);
-        }
-        return turn.isOver()
-                ? null
-                : turn.moves().stream().map(move -> Contract.played(state.play(Rules.move(move, state)), move, state));
-    }
-
-    private static <S> long countLines(S start, int plies, Function<S, @Nullable Stream<S>> game) {
+    private static <S, M> long countLines(Rules<S, M> rules, S start, int plies) {
         long[] count = {0};
-        forEachLeaf(start, plies, game, (state, ply) -> count[0] += ply == plies ? 1 : 0);
+        forEachLeaf(rules, start, plies, (state, ply) -> count[0] += ply == plies ? 1 : 0);
         return count[0];
     }
 
-    private static <S> long countPositions(S start, int plies, Function<S, @Nullable Stream<S>> game) {
+    private static <S, M> long countPositions(Rules<S, M> rules, S start, int plies) {
         checkPlies(plies);
         Set<S> layer = Set.of(start);
         for (int ply = 0; ply < plies; ply++) {
             Set<S> next = new HashSet<>();
             for (S state : layer) {
                 checkInterrupt();
-                Stream<S> after = game.apply(state);
-                if (after != null) {
-                    after.forEach(next::add);
-                }
+                rules.turn(state).moves().forEach(move -> next.add(rules.play(state, move)));
             }
             layer = next;
         }
         return layer.size();
     }
 
-    private static <S> void forEachLeaf(
-            S start, int plies, Function<S, @Nullable Stream<S>> game, ObjIntConsumer<S> leaf) {
+    private static <S, M> void forEachLeaf(Rules<S, M> rules, S start, int plies, ObjIntConsumer<S> leaf) {
         checkPlies(plies);
         Deque<Step<S>> open = new ArrayDeque<>();
-        open.push(new Step<>(Objects.requireNonNull(start, "start"), 0));
+        open.push(new Step<>(start, 0));
         while (!open.isEmpty()) {
             checkInterrupt();
             Step<S> step = open.pop();
-            Stream<S> after = step.ply == plies ? null : game.apply(step.state);
-            if (after == null) {
+            List<M> moves =
+                    step.ply == plies ? List.of() : rules.turn(step.state).moves();
+            if (moves.isEmpty()) {
                 leaf.accept(step.state, step.ply);
-            } else {
-                after.forEach(next -> open.push(new Step<>(next, step.ply + 1)));
             }
+            moves.forEach(move -> open.push(new Step<>(rules.play(step.state, move), step.ply + 1)));
         }
     }
 

@@ -1,10 +1,18 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Outcome;
+import io.github.gametoolbox.ai.Side;
+import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Words;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -14,10 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A state with the route that led to it. Every call into the user's code goes through here, so that a null or an
  * exception is reported with the moves and the state. A position keeps the state's first answers, to notice a change.
- *
- * <p>A subclass for each kind of game asks its states. The walk and the checks of the rules know only this class.
  */
-abstract class Position<S, M> {
+final class Position<S, M> {
     private static final int LONGEST_TEXT = 2_000;
     private static final int LONGEST_PLAY_IN_STEP = 200;
 
@@ -32,33 +38,92 @@ abstract class Position<S, M> {
 
     final S state;
     final Route<M> route;
+    final Rules<S, M> rules;
+    final Turn<M> turn;
+
+    /** How a game of two sides has ended. */
+    final Outcome outcome;
 
     /** The user's method that gives the moves. */
     private final String movesCall;
 
+    /** The sum of the weights of each outcome, if it is chance's turn. */
+    final Map<M, Long> odds = new LinkedHashMap<>();
+
+    /** What the state said at first, apart from its moves. */
+    final List<Fact> status;
+
     private @Nullable Answers<M> answers;
 
-    Position(S state, Route<M> route, String movesCall) {
-        this.state = Objects.requireNonNull(state, "start");
+    /** The first position of a game. */
+    Position(S start, Function<S, Rules<S, M>> game) {
+        this(Objects.requireNonNull(start, "start"), new Route<>(), game);
+    }
+
+    private Position(S state, Route<M> route, Function<S, Rules<S, M>> game) {
+        this.state = state;
         this.route = route;
-        this.movesCall = movesCall;
+        rules = ask("seats()", () -> game.apply(state));
+        movesCall = state instanceof GameState<?, ?> ? "moves()" : "turn()";
+        turn = ask(this::callThatFails, () -> rules.turn(state));
+        outcome = turn.isOver() && state instanceof GameState<?, ?> sides ? sides.outcome() : Outcome.ONGOING;
+        if (turn.isChance()) {
+            turn.moves().forEach(outcome -> odds.merge(outcome, (long) turn.weight(outcome), Long::sum));
+        }
+        status = askStatus();
+    }
+
+    /** The turn of a game of two sides comes from two of its methods. */
+    private String callThatFails() {
+        try {
+            rules.payoffs(state);
+            return "turn()";
+        } catch (RuntimeException | AssertionError again) {
+            return state instanceof GameState<?, ?> ? "outcome()" : "turn()";
+        }
     }
 
     /** A position of the same game. */
-    abstract Position<S, M> at(S other, Route<M> reached);
+    Position<S, M> at(S other, Route<M> reached) {
+        return new Position<>(other, reached, same -> rules);
+    }
 
-    /** Calls the user's {@code play}, and nothing else. */
-    abstract S step(S from, M move);
+    Position<S, M> guess(int seat, int seed) {
+        String call = "guess(" + seat + ", new Dice(" + seed + "))";
+        return at(ask(call, () -> rules.guess(state, seat, new Dice(seed))), route.through(call));
+    }
 
-    abstract boolean isOver();
+    boolean isOver() {
+        return turn.isOver();
+    }
 
-    abstract boolean isChance();
+    boolean isChance() {
+        return turn.isChance();
+    }
 
-    /** The moves as the state gives them, with no copy kept. */
-    abstract List<M> askMoves();
+    boolean isTurnOf(int seat) {
+        return !isOver() && !isChance() && turn.seat() == seat;
+    }
 
-    /** What the state has said, apart from its moves. */
-    abstract List<Fact> status();
+    /** Who moves in a game of two sides. A finished game is not asked, and gives FIRST. */
+    Side side() {
+        return isTurnOf(1) ? Side.SECOND : Side.FIRST;
+    }
+
+    /** What the state has said, apart from its moves, in the words of its kind. */
+    private List<Fact> askStatus() {
+        if (state instanceof GameState<?, ?>) {
+            return List.of(new Fact("outcome()", outcome), new Fact("turn()", side()));
+        }
+        if (!isOver()) {
+            return List.of(new Fact("turn()", isChance() ? odds : "seat " + turn.seat()));
+        }
+        List<Double> payoffs = new ArrayList<>();
+        for (double payoff : turn.payoffs()) {
+            payoffs.add(payoff + 0.0); // The sum turns -0.0 into 0.0, which it would not equal.
+        }
+        return List.of(new Fact("turn()", payoffs));
+    }
 
     /** The legal moves; none if the game is over. */
     List<M> moves() {
@@ -87,13 +152,17 @@ abstract class Position<S, M> {
         return answers;
     }
 
+    private List<M> askMoves() {
+        return ask(movesCall, turn::moves);
+    }
+
     /** Asks the state anew, and keeps nothing. */
     int askHash() {
         return ask("hashCode()", state::hashCode);
     }
 
     Position<S, M> play(M move) {
-        return at(ask(() -> "play(" + move + ")", () -> step(state, move)), route.then(move));
+        return at(ask(() -> "play(" + move + ")", () -> rules.play(state, move)), route.then(move));
     }
 
     M anyMove(Dice dice) {
@@ -106,7 +175,7 @@ abstract class Position<S, M> {
         Route<M> reached = route;
         for (M move : moves) {
             try {
-                current = Objects.requireNonNull(step(current, move), "play() gave null");
+                current = rules.play(current, move);
             } catch (RuntimeException | AssertionError thrown) {
                 throw new AssertionError(
                         "play(" + move + ") failed where it had worked before, with " + thrown
@@ -128,6 +197,8 @@ abstract class Position<S, M> {
         T answer;
         try {
             answer = code.get();
+        } catch (Contract.Broken broken) {
+            throw new AssertionError(broken.problem + "." + this, broken);
         } catch (RuntimeException | AssertionError thrown) {
             throw new AssertionError(call.get() + " threw " + thrown + this, thrown);
         }
@@ -184,8 +255,8 @@ abstract class Position<S, M> {
     /** The first of the rules' answers that differs in the other position, or null if none does. */
     @Nullable
     String difference(Position<S, M> other) {
-        List<Fact> ours = status();
-        List<Fact> others = other.status();
+        List<Fact> ours = status;
+        List<Fact> others = other.status;
         for (int i = 0; i < ours.size(); i++) {
             if (!ours.get(i).equals(others.get(i))) {
                 return ours.get(i).call + " (" + ours.get(i).value + ", then " + others.get(i).value + ")";

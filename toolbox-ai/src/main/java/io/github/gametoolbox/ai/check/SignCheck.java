@@ -49,8 +49,7 @@ final class SignCheck<S extends GameState<S, M>, M> {
 
     void add(Position<S, M> position, int evaluation, Score exact) {
         if (!exact.isDraw() && samples.size() < MAX_SAMPLES) {
-            samples.putIfAbsent(
-                    new Sample(position.hash(), TwoSidedPosition.turn(position), evaluation, exact), position.route);
+            samples.putIfAbsent(new Sample(position.hash(), position.side(), evaluation, exact), position.route);
         }
     }
 

@@ -6,6 +6,18 @@ import org.jspecify.annotations.Nullable;
 public final class Contract {
     private static final int LONGEST_TEXT = 2_000;
 
+    /** A game has broken its contract. The checker reports the problem with the moves that led to it. */
+    public static final class Broken extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        public final String problem;
+
+        private Broken(String problem, Object state) {
+            super(problem + ". The state: " + show(state));
+            this.problem = problem;
+        }
+    }
+
     private Contract() {}
 
     /** The answer of a user's method, which must not be null. */
@@ -14,6 +26,11 @@ public final class Contract {
             throw broken(problem, state);
         }
         return answer;
+    }
+
+    /** Checks a move from the state's turn. */
+    public static <M> M move(@Nullable M move, Object state) {
+        return given(move, "A move is null. Even a pass needs a value", state);
     }
 
     /** Checks what {@code state.play(move)} gave. */
@@ -25,7 +42,7 @@ public final class Contract {
     }
 
     public static IllegalStateException broken(String problem, Object state) {
-        return new IllegalStateException(problem + ". The state: " + show(state));
+        return new Broken(problem, state);
     }
 
     public static IllegalArgumentException gameIsOver(Object outcome, Object state) {

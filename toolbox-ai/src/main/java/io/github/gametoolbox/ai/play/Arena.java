@@ -3,8 +3,8 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -115,7 +115,7 @@ public final class Arena<S extends GameState<S, M>, M> {
                     "Each opening is played from both sides, so games must be even and at least 2, but was " + games);
         }
         Round<S, M> first = Round.of(start);
-        RandomPlayer<S, M> random = new RandomPlayer<>(first.rules(), seed);
+        RandomPlayer<S, M> random = new RandomPlayer<>(state -> first.rules(), seed);
         return new Jobs<>(games / 2, Match::new, () -> {
             Round<S, M> opening = Rotation.opening(first, openingPlies, random);
             Rotation<S, M> rotation = rotations.get();
@@ -135,11 +135,11 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if the game is over at the start
      */
     public static <S extends TabletopState<S, M>, M> Tabletop<S, M> tabletop(S start) {
-        Rulebook<S, M> rules = Rulebook.tabletop();
+        Rules<S, M> rules = Rules.tabletop(start);
         if (rules.turn(start).isOver()) {
             throw new IllegalArgumentException("An arena needs a game that is still on, but got: " + start);
         }
-        return new Tabletop<>(rules, dice -> start, null, Tabletop.DEFAULT_MAX_PLIES);
+        return new Tabletop<>(rules, null, Tabletop.DEFAULT_MAX_PLIES);
     }
 
     /**
@@ -151,8 +151,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @return the arena
      */
     public static <S extends TabletopState<S, M>, M> Tabletop<S, M> dealt(Function<Dice, S> deal) {
-        return new Tabletop<>(
-                Rulebook.<S, M>tabletop(), Objects.requireNonNull(deal, "deal"), 0, Tabletop.DEFAULT_MAX_PLIES);
+        return new Tabletop<>(Rules.<S, M>dealt(deal), 0, Tabletop.DEFAULT_MAX_PLIES);
     }
 
     private static int checkOpening(int plies) {
@@ -187,14 +186,14 @@ public final class Arena<S extends GameState<S, M>, M> {
         private static final int DEFAULT_MAX_PLIES = 100_000;
         private static final int TRIAL_PLIES = 1_000;
 
-        private final Rulebook<S, M> rules;
-        private final Function<Dice, S> deal;
+        private final Rules<S, M> rules;
+
         private final @Nullable Integer openingPlies;
         private final int maxPlies;
 
-        private Tabletop(Rulebook<S, M> rules, Function<Dice, S> deal, @Nullable Integer openingPlies, int maxPlies) {
+        private Tabletop(Rules<S, M> rules, @Nullable Integer openingPlies, int maxPlies) {
             this.rules = rules;
-            this.deal = deal;
+
             this.openingPlies = openingPlies;
             this.maxPlies = maxPlies;
         }
@@ -208,7 +207,7 @@ public final class Arena<S extends GameState<S, M>, M> {
          * @throws IllegalArgumentException if {@code plies} is negative
          */
         public Tabletop<S, M> withOpeningPlies(int plies) {
-            return new Tabletop<>(rules, deal, checkOpening(plies), maxPlies);
+            return new Tabletop<>(rules, checkOpening(plies), maxPlies);
         }
 
         /**
@@ -219,7 +218,7 @@ public final class Arena<S extends GameState<S, M>, M> {
          * @throws IllegalArgumentException if {@code plies} is below 1
          */
         public Tabletop<S, M> withMaxPlies(int plies) {
-            return new Tabletop<>(rules, deal, openingPlies, checkMax(plies));
+            return new Tabletop<>(rules, openingPlies, checkMax(plies));
         }
 
         /**
@@ -263,8 +262,8 @@ public final class Arena<S extends GameState<S, M>, M> {
 
         private Jobs<Standing> sets(Supplier<Rotation<S, M>> rotations, int games, long seed) {
             SplitMix seeds = new SplitMix(seed);
-            RandomPlayer<S, M> random = new RandomPlayer<>(rules, seeds.nextLong());
-            Round<S, M> trial = Round.begin(rules, deal, seeds.nextLong());
+            RandomPlayer<S, M> random = new RandomPlayer<>(state -> rules, seeds.nextLong());
+            Round<S, M> trial = Round.of(rules, seeds.nextLong());
             int seats = trial.seats();
             if (games < seats || games % seats != 0) {
                 throw new IllegalArgumentException("The player takes each seat in turn, so games must be a positive"
@@ -272,7 +271,7 @@ public final class Arena<S extends GameState<S, M>, M> {
             }
             int plies = openingPlies != null ? openingPlies : meetsChance(trial, random) ? 0 : DEFAULT_OPENING_PLIES;
             return new Jobs<>(games / seats, Standing::new, () -> {
-                Round<S, M> opening = Rotation.opening(Round.begin(rules, deal, seeds.nextLong()), plies, random);
+                Round<S, M> opening = Rotation.opening(Round.of(rules, seeds.nextLong()), plies, random);
                 Rotation<S, M> rotation = rotations.get();
                 return () -> rotation.set(opening);
             });

@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.save.SavedMove;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,8 @@ final class Fingerprint {
     private Fingerprint() {}
 
     /** Gives null if a text would be another on the next run. */
-    static <S, M> @Nullable Integer of(Rulebook<S, M> rules, S start) {
-        long print = rules.seats(start);
+    static <S, M> @Nullable Integer of(Rules<S, M> rules, S start) {
+        long print = rules.seats();
         S state = start;
         int seen = 0;
         for (int ply = 0; ply < PLIES && seen < MOVES; ply++) {

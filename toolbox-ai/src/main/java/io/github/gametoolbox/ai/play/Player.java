@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.Engine;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.List;
 import java.util.Objects;
 
@@ -54,6 +55,6 @@ public interface Player<S extends GameState<S, M>, M> extends Strategy<S, M> {
      * @return a player that throws IllegalArgumentException if the game is over
      */
     static <S extends GameState<S, M>, M> Player<S, M> random(long seed) {
-        return new RandomPlayer<>(Rulebook.<S, M>twoSides(), seed)::choose;
+        return new RandomPlayer<S, M>(Rules::of, seed)::choose;
     }
 }

@@ -1,18 +1,20 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** Lets the dice choose among the legal moves. */
 final class RandomPlayer<S, M> {
     private static final int TICKETS = 1 << 30;
 
-    private final Rulebook<S, M> rules;
+    private final Function<S, Rules<S, M>> rules;
     private final Dice dice;
 
-    RandomPlayer(Rulebook<S, M> rules, long seed) {
+    RandomPlayer(Function<S, Rules<S, M>> rules, long seed) {
         this.rules = rules;
         dice = new Dice(seed);
     }
@@ -37,7 +39,7 @@ final class RandomPlayer<S, M> {
     }
 
     private List<M> movesOf(S state) {
-        Turn<M> turn = rules.turn(state);
+        Turn<M> turn = rules.apply(state).turn(state);
         if (turn.isOver()) {
             throw new IllegalArgumentException("The game is over, so there is no move to choose in: " + state);
         }

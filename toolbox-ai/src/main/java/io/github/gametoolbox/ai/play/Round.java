@@ -8,10 +8,9 @@ import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.save.Save;
 import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import io.github.gametoolbox.ai.internal.save.SavedMove;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
-import io.github.gametoolbox.ai.tabletop.TwoSeats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +41,6 @@ import org.jspecify.annotations.Nullable;
  * @param <M> the type of a move
  */
 public final class Round<S, M> {
-    static final int CHANCE = -1;
 
     /** A move, with who made it and the states on either side of it. */
     static final class Step<S, M> {
@@ -65,20 +62,20 @@ public final class Round<S, M> {
             this.move = move;
             this.after = after;
             number = previous == null ? 1 : previous.number + 1;
-            rolls = (previous == null ? 0 : previous.rolls) + (seat == CHANCE ? 1 : 0);
+            rolls = (previous == null ? 0 : previous.rolls) + (seat == Rules.CHANCE ? 1 : 0);
         }
     }
 
-    private final Rulebook<S, M> rules;
-    private final Function<Dice, S> deal;
+    private final Rules<S, M> rules;
+
     private final long seed;
     private final S start;
     private final @Nullable Step<S, M> last;
     private final Turn<M> turn;
 
-    private Round(Rulebook<S, M> rules, Function<Dice, S> deal, long seed, S start, @Nullable Step<S, M> last) {
+    private Round(Rules<S, M> rules, long seed, S start, @Nullable Step<S, M> last) {
         this.rules = rules;
-        this.deal = deal;
+
         this.seed = seed;
         this.start = start;
         this.last = last;
@@ -86,7 +83,7 @@ public final class Round<S, M> {
     }
 
     /**
-     * Starts a game of two sides. Its seats and payoffs are those of {@link TwoSeats}: {@code Side.FIRST} has seat 0.
+     * Starts a game of two sides. Its seats and payoffs are those of {@link Rules}: {@code Side.FIRST} has seat 0.
      *
      * @param start where the game begins
      * @param <S> the type of a state
@@ -94,8 +91,7 @@ public final class Round<S, M> {
      * @return a round without moves
      */
     public static <S extends GameState<S, M>, M> Round<S, M> of(S start) {
-        Objects.requireNonNull(start, "start");
-        return begin(Rulebook.<S, M>twoSides(), dice -> start, 0);
+        return of(Rules.<S, M>of(start), 0);
     }
 
     /**
@@ -108,8 +104,7 @@ public final class Round<S, M> {
      * @return a round in which only chance has moved
      */
     public static <S extends TabletopState<S, M>, M> Round<S, M> of(S start, long seed) {
-        Objects.requireNonNull(start, "start");
-        return dealt(dice -> start, seed);
+        return of(Rules.<S, M>tabletop(start), seed);
     }
 
     /**
@@ -122,16 +117,25 @@ public final class Round<S, M> {
      * @return a round in which only chance has moved
      */
     public static <S extends TabletopState<S, M>, M> Round<S, M> dealt(Function<Dice, S> deal, long seed) {
-        return begin(Rulebook.<S, M>tabletop(), Objects.requireNonNull(deal, "deal"), seed);
+        return of(Rules.<S, M>dealt(deal), seed);
     }
 
-    static <S, M> Round<S, M> begin(Rulebook<S, M> rules, Function<Dice, S> deal, long seed) {
-        return unrolled(rules, deal, seed).rolled();
+    /**
+     * Starts a game of either kind.
+     *
+     * @param rules the game
+     * @param seed decides the deal and all of chance's moves
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a round in which only chance has moved
+     */
+    public static <S, M> Round<S, M> of(Rules<S, M> rules, long seed) {
+        return unrolled(rules, seed).rolled();
     }
 
-    private static <S, M> Round<S, M> unrolled(Rulebook<S, M> rules, Function<Dice, S> deal, long seed) {
-        S start = Objects.requireNonNull(deal.apply(new Dice(seed)), "The deal gave null");
-        return new Round<>(rules, deal, seed, start, null);
+    private static <S, M> Round<S, M> unrolled(Rules<S, M> rules, long seed) {
+        S start = rules.start(new Dice(seed));
+        return new Round<>(rules, seed, start, null);
     }
 
     /** {@return the position now, with all its secrets} */
@@ -261,7 +265,7 @@ public final class Round<S, M> {
 
     /** A save without a fingerprint may be of older rules, and other rolls. */
     Round<S, M> load(Save save) {
-        Round<S, M> round = unrolled(rules, deal, save.seed());
+        Round<S, M> round = unrolled(rules, save.seed());
         Integer own = save.game() == null ? null : Fingerprint.of(rules, round.start);
         boolean foreign = own != null && !own.equals(save.game());
         for (SavedMove saved : save.moves()) {
@@ -287,12 +291,12 @@ public final class Round<S, M> {
         return round.rolled();
     }
 
-    Rulebook<S, M> rules() {
+    Rules<S, M> rules() {
         return rules;
     }
 
     int seats() {
-        return rules.seats(start);
+        return rules.seats();
     }
 
     /** The number of moves so far. */
@@ -301,7 +305,7 @@ public final class Round<S, M> {
     }
 
     private boolean hasSecrets() {
-        return IntStream.range(0, seats()).anyMatch(seat -> rules.hidesFrom(state(), seat));
+        return rules.hasSecrets(state());
     }
 
     boolean hasRolled() {
@@ -328,20 +332,20 @@ public final class Round<S, M> {
         if (step == null) {
             throw new IllegalStateException("There is no move to undo.");
         }
-        return new Round<>(rules, deal, seed, start, step.previous);
+        return new Round<>(rules, seed, start, step.previous);
     }
 
     private @Nullable Step<S, M> lastBy(IntPredicate seats) {
         Step<S, M> step = last;
-        while (step != null && (step.seat == CHANCE || !seats.test(step.seat))) {
+        while (step != null && (step.seat == Rules.CHANCE || !seats.test(step.seat))) {
             step = step.previous;
         }
         return step;
     }
 
     private Round<S, M> after(M move) {
-        int seat = turn.isChance() ? CHANCE : turn.seat();
-        return new Round<>(rules, deal, seed, start, new Step<>(last, state(), seat, move, rules.play(state(), move)));
+        int seat = turn.isChance() ? Rules.CHANCE : turn.seat();
+        return new Round<>(rules, seed, start, new Step<>(last, state(), seat, move, rules.play(state(), move)));
     }
 
     private Round<S, M> rolled() {
@@ -358,13 +362,12 @@ public final class Round<S, M> {
 
     /** Whether a step is a seat's move, or the roll that the seed gives there. */
     private boolean fitsTheSeed(Step<S, M> step) {
-        return step.seat != CHANCE || step.move.equals(roll(rules.turn(step.before), step.rolls - 1));
+        return step.seat != Rules.CHANCE || step.move.equals(roll(rules.turn(step.before), step.rolls - 1));
     }
 
     private M roll(Turn<M> chance, int earlierRolls) {
         // Mixed, so that the rolls are unrelated to the deal, and to those of the next seed.
-        SplitMix dice = new SplitMix(SplitMix.mix(SplitMix.mix(~seed) + earlierRolls));
-        return chance.moves().get(Rules.draw(Rules.decision(chance), dice));
+        return rules.draw(chance, new Dice(SplitMix.mix(SplitMix.mix(~seed) + earlierRolls)));
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.tabletop.Equilibrium;
 import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.Objects;
 
@@ -54,7 +55,7 @@ public interface Strategy<S, M> {
      */
     static <S extends TabletopState<S, M>, M> Strategy<S, M> of(Equilibrium<S, M> mix, long seed) {
         Objects.requireNonNull(mix, "mix");
-        RandomPlayer<S, M> player = new RandomPlayer<>(Rulebook.<S, M>tabletop(), seed);
+        RandomPlayer<S, M> player = new RandomPlayer<S, M>(Rules::tabletop, seed);
         return state -> player.choose(state, move -> mix.chance(state, move));
     }
 
@@ -67,6 +68,6 @@ public interface Strategy<S, M> {
      * @return a strategy that throws IllegalArgumentException if the game is over
      */
     static <S extends TabletopState<S, M>, M> Strategy<S, M> random(long seed) {
-        return new RandomPlayer<>(Rulebook.<S, M>tabletop(), seed)::choose;
+        return new RandomPlayer<S, M>(Rules::tabletop, seed)::choose;
     }
 }

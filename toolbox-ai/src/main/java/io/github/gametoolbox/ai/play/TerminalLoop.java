@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import io.github.gametoolbox.ai.internal.save.SavePaths;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.io.IOException;
 import java.util.List;
@@ -195,7 +196,7 @@ final class TerminalLoop<S, M> {
     private void announceAfter(int count) {
         for (Round.Step<S, M> step : sitting.round().stepsAfter(count)) {
             boolean open = people().allMatch(seat -> sees(step, seat));
-            if (step.seat != Round.CHANCE) {
+            if (step.seat != Rules.CHANCE) {
                 terminal.say(
                         open
                                 ? view.announce(seenByAll(step.before), step.seat, step.move)
@@ -216,7 +217,7 @@ final class TerminalLoop<S, M> {
     }
 
     private boolean sees(Round.Step<S, M> step, int seat) {
-        Rulebook<S, M> rulebook = sitting.round().rules();
+        Rules<S, M> rulebook = sitting.round().rules();
         return step.seat == seat
                 || !(rulebook.hidesFrom(step.before, seat) || rulebook.hidesFrom(step.after, seat))
                 || view.isSeenBy(step.before, step.move, seat);

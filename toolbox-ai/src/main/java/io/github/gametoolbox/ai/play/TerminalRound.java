@@ -4,6 +4,7 @@ import io.github.gametoolbox.ai.internal.save.SavePaths;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.Puzzles;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Solution;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.io.Reader;
@@ -65,7 +66,7 @@ public final class TerminalRound<S, M> {
         this.files = files;
     }
 
-    private static <S, M> SeatView<S, M> plainView(Rulebook<S, M> rules) {
+    private static <S, M> SeatView<S, M> plainView(Rules<S, M> rules) {
         return new SeatView<>() {
             @Override
             public String draw(S state, int seat, boolean colour) {

@@ -8,6 +8,7 @@ import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import io.github.gametoolbox.ai.internal.regret.BestReply;
 import io.github.gametoolbox.ai.internal.regret.FlatGame;
 import io.github.gametoolbox.ai.internal.regret.Regrets;
+import io.github.gametoolbox.ai.internal.seats.Turns;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
     private static final int LEAST_DRAWS_PER_DEAL = 100;
     private static final int GUESSES_AT_THE_START = 16;
 
-    private final TabletopRules<S, M> rules = new TabletopRules<>();
+    private final Rules<S, M> rules;
     private final int seats;
     private final FlatGame<S, M> game;
     private final double[] chances;
@@ -55,10 +56,11 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
     private Equilibrium(Map<S, Integer> deals, Budget budget) {
         List<S> starts = new ArrayList<>(deals.keySet());
         double draws = deals.values().stream().mapToDouble(count -> count).sum();
-        seats = rules.seats(starts.get(0));
+        rules = Rules.tabletop(starts.get(0));
+        seats = rules.seats();
         try {
             StateGraph<S> graph = new StateGraph<>(
-                    state -> StateGraph.Fork.of(rules, state, rules.turn(state, seats)), starts, MAX_STATES, MAX_MOVES);
+                    state -> StateGraph.Fork.of(rules, state, rules.turn(state)), starts, MAX_STATES, MAX_MOVES);
             if (!graph.extend(budget, Budget.ANY)) {
                 throw tooLarge();
             }
@@ -92,10 +94,10 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
      */
     public static <S extends TabletopState<S, M>, M> Equilibrium<S, M> of(S start, Limits limits, long seed) {
         Budget budget = budgetOf(limits);
-        TabletopRules<S, M> rules = new TabletopRules<>();
-        int seats = rules.seats(Objects.requireNonNull(start, "start"));
+        Rules<S, M> rules = Rules.tabletop(start);
+        int seats = rules.seats();
         for (int guess = 0; guess < GUESSES_AT_THE_START * seats; guess++) {
-            if (!rules.guess(start, guess % seats, seed + guess).equals(start)) {
+            if (!rules.guess(start, guess % seats, new Dice(seed + guess)).equals(start)) {
                 throw new IllegalArgumentException("The start hides something from seat " + guess % seats + ", and an"
                         + " equilibrium for this one deal would know it. Deal by moves of chance, or use"
                         + " Equilibrium.dealt. The state: " + Contract.show(start));
@@ -177,7 +179,7 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
      * @throws IllegalArgumentException if no seat is to move, the start does not lead to such a state, or the move is not legal
      */
     public double chance(S state, M move) {
-        int seat = rules.choice(Objects.requireNonNull(state, "state")).seat();
+        int seat = Turns.choice(rules, Objects.requireNonNull(state, "state")).seat();
         FlatGame.View<M> view = game.viewsByName().get(rules.view(state, seat));
         if (view == null) {
             throw new IllegalArgumentException("The start of this equilibrium does not lead to what seat " + seat

@@ -2,12 +2,13 @@ package io.github.gametoolbox.ai.tabletop;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.expectimax.Expectimax;
 import io.github.gametoolbox.ai.internal.mcts.TabletopSearch;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +31,7 @@ import java.util.Objects;
  * @param <M> the type of a move
  */
 public final class Planner<S extends TabletopState<S, M>, M> {
-    private final TabletopRules<S, M> rules = new TabletopRules<>();
+
     private final SearchGuard guard = new SearchGuard();
     private final Appraiser<S, M> search;
 
@@ -92,8 +93,7 @@ public final class Planner<S extends TabletopState<S, M>, M> {
             throw new IllegalArgumentException(
                     "A width must be at least 1, but they were " + firstWidth + " and " + laterWidth);
         }
-        return new Planner<>(new Expectimax<>(
-                new TabletopRules<S, M>(), new CheckedEvaluation<S>(evaluation), firstWidth, laterWidth));
+        return new Planner<>(new Expectimax<S, M>(new CheckedEvaluation<S>(evaluation), firstWidth, laterWidth));
     }
 
     /**
@@ -113,7 +113,7 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * @return a new planner
      */
     public static <S extends TabletopState<S, M>, M> Planner<S, M> monteCarlo(long seed) {
-        return new Planner<>(new TabletopSearch<>(new TabletopRules<S, M>(), null, seed));
+        return new Planner<>(new TabletopSearch<S, M>(null, seed));
     }
 
     /**
@@ -129,8 +129,7 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      */
     public static <S extends TabletopState<S, M>, M> Planner<S, M> monteCarlo(
             long seed, Evaluation<? super S> evaluation) {
-        return new Planner<>(
-                new TabletopSearch<>(new TabletopRules<S, M>(), new CheckedEvaluation<S>(evaluation), seed));
+        return new Planner<>(new TabletopSearch<S, M>(new CheckedEvaluation<S>(evaluation), seed));
     }
 
     /**
@@ -142,9 +141,9 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      */
     public M bestMove(S state, Limits limits) {
         Objects.requireNonNull(limits, "limits");
-        List<M> moves = rules.choice(Objects.requireNonNull(state, "state")).moves();
+        List<M> moves = Turns.choice(rulesOf(state), state).moves();
         return moves.size() == 1
-                ? Rules.move(moves.get(0), state)
+                ? Contract.move(moves.get(0), state)
                 : analyze(state, limits).get(0).move();
     }
 
@@ -162,19 +161,24 @@ public final class Planner<S extends TabletopState<S, M>, M> {
     public List<Estimate<M>> analyze(S state, Limits limits) {
         Budget budget = ((Budget.Source) Objects.requireNonNull(limits, "limits")).budget();
         return guard.run(() -> {
-            rules.choice(Objects.requireNonNull(state, "state"));
+            Rules<S, M> rules = rulesOf(state);
+            Turns.choice(rules, state);
             List<Estimate<M>> estimates = new ArrayList<>();
             try {
-                for (Appraisal<M> each : Appraisal.bestFirst(search.appraise(state, budget))) {
+                for (Appraisal<M> each : Appraisal.bestFirst(search.appraise(rules, state, budget))) {
                     estimates.add(new Estimate<>(each.move(), each.payoff(), each.isExact()));
                 }
-            } catch (Rules.Secret secret) {
+            } catch (Turns.Secret secret) {
                 throw new IllegalArgumentException(
                         "Use Planner.monteCarlo for a game with secrets. Expectimax would peek at "
                                 + secret.getMessage());
             }
             return List.copyOf(estimates);
         });
+    }
+
+    private Rules<S, M> rulesOf(S state) {
+        return Rules.tabletop(Objects.requireNonNull(state, "state"));
     }
 
     /**

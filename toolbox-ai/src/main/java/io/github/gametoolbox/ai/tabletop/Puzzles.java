@@ -4,7 +4,7 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.puzzle.Puzzle;
 import io.github.gametoolbox.ai.internal.puzzle.PuzzleSolver;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -103,8 +103,8 @@ public final class Puzzles {
         Budget budget = ((Budget.Source) Objects.requireNonNull(limits, "limits")).budget();
         Objects.requireNonNull(start, "start");
         try {
-            return question.apply(new PuzzleSolver<>(new Puzzle<>(new TabletopRules<S, M>(), start, bound, budget)));
-        } catch (Rules.Secret secret) {
+            return question.apply(new PuzzleSolver<>(new Puzzle<>(Rules.<S, M>tabletop(start), start, bound, budget)));
+        } catch (Turns.Secret secret) {
             throw new IllegalArgumentException(
                     "A puzzle has no secrets, so use Planner.monteCarlo for this game. A solution would rest on "
                             + secret.getMessage());

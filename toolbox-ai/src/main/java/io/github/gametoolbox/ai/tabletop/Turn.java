@@ -1,7 +1,5 @@
 package io.github.gametoolbox.ai.tabletop;
 
-import io.github.gametoolbox.ai.internal.seats.Decision;
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -16,97 +14,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <M> the type of a move
  */
-public sealed class Turn<M> {
+public final class Turn<M> {
     private enum Kind {
         CHOICE,
         CHANCE,
-        OVER
-    }
-
-    /** Every turn is one of these, so that the searches below this package can read it. */
-    private static sealed class Made<M> extends Turn<M> implements Decision<M> {
-        Made(Kind kind, int seat, List<M> moves, ToIntFunction<? super M> weight, double[] payoffs) {
-            super(kind, seat, moves, weight, payoffs);
-        }
-
-        @Override
-        public Decision<M> spelledOut() {
-            return this;
-        }
-    }
-
-    /** The turn of {@link #ongoing}. Threads may each work it out, and get equal answers. */
-    private static final class PutOff<M> extends Made<M> {
-        private final Supplier<Turn<M>> later;
-        private @Nullable Decision<M> known;
-
-        PutOff(Supplier<Turn<M>> later) {
-            super(Kind.CHOICE, 0, List.of(), Turn::even, NO_PAYOFFS);
-            this.later = later;
-        }
-
-        @Override
-        public Decision<M> spelledOut() {
-            Decision<M> turn = known;
-            if (turn == null) {
-                if (!(later.get() instanceof Made<M> given) || given.isOver()) {
-                    throw new IllegalStateException(
-                            "Turn.ongoing promised that the game is on, so it must give Turn.of or Turn.chance.");
-                }
-                turn = given.spelledOut();
-                known = turn;
-            }
-            return turn;
-        }
-
-        @Override
-        public boolean isChance() {
-            return spelledOut().isChance();
-        }
-
-        @Override
-        public int seat() {
-            return spelledOut().seat();
-        }
-
-        @Override
-        public List<M> moves() {
-            return spelledOut().moves();
-        }
-
-        @Override
-        public int weight(M outcome) {
-            return spelledOut().weight(outcome);
-        }
-    }
-
-    /** The moves of {@link #ongoing(int, Supplier)}. Threads may each list them, and get equal answers. */
-    private static final class Unlisted<M> extends AbstractList<M> {
-        private final Supplier<List<M>> later;
-        private volatile @Nullable List<M> known;
-
-        Unlisted(Supplier<List<M>> later) {
-            this.later = later;
-        }
-
-        private List<M> listed() {
-            List<M> moves = known;
-            if (moves == null) {
-                moves = Objects.requireNonNull(later.get(), "moves");
-                known = moves;
-            }
-            return moves;
-        }
-
-        @Override
-        public M get(int index) {
-            return listed().get(index);
-        }
-
-        @Override
-        public int size() {
-            return listed().size();
-        }
+        OVER,
+        NOT_KNOWN_YET
     }
 
     private static final double[] NO_PAYOFFS = {};
@@ -117,12 +30,27 @@ public sealed class Turn<M> {
     private final ToIntFunction<? super M> weight;
     private final double[] payoffs;
 
+    /** Gives the whole turn, if {@link #ongoing} has put a part off. Threads may each ask it, and get equal answers. */
+    private final @Nullable Supplier<Turn<M>> later;
+
+    private @Nullable Turn<M> whole;
+
     private Turn(Kind kind, int seat, List<M> moves, ToIntFunction<? super M> weight, double[] payoffs) {
         this.kind = kind;
         this.seat = seat;
         this.moves = moves;
         this.weight = weight;
         this.payoffs = payoffs;
+        this.later = null;
+    }
+
+    private Turn(Kind kind, int seat, Supplier<Turn<M>> later) {
+        this.kind = kind;
+        this.seat = seat;
+        this.moves = List.of();
+        this.weight = Turn::even;
+        this.payoffs = NO_PAYOFFS;
+        this.later = later;
     }
 
     /**
@@ -134,7 +62,7 @@ public sealed class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> of(int seat, List<M> moves) {
-        return new Made<>(Kind.CHOICE, seat, Objects.requireNonNull(moves, "moves"), Turn::even, NO_PAYOFFS);
+        return new Turn<>(Kind.CHOICE, seat, Objects.requireNonNull(moves, "moves"), Turn::even, NO_PAYOFFS);
     }
 
     /**
@@ -157,7 +85,7 @@ public sealed class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> chance(List<M> outcomes, ToIntFunction<? super M> weight) {
-        return new Made<>(
+        return new Turn<>(
                 Kind.CHANCE,
                 0,
                 Objects.requireNonNull(outcomes, "outcomes"),
@@ -179,7 +107,7 @@ public sealed class Turn<M> {
      * @return a turn that is not over, and otherwise answers as the given one does
      */
     public static <M> Turn<M> ongoing(Supplier<Turn<M>> turn) {
-        return new PutOff<>(Objects.requireNonNull(turn, "turn"));
+        return new Turn<>(Kind.NOT_KNOWN_YET, 0, Objects.requireNonNull(turn, "turn"));
     }
 
     /**
@@ -192,7 +120,8 @@ public sealed class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> ongoing(int seat, Supplier<List<M>> moves) {
-        return of(seat, new Unlisted<>(Objects.requireNonNull(moves, "moves")));
+        Objects.requireNonNull(moves, "moves");
+        return new Turn<>(Kind.CHOICE, seat, () -> of(seat, moves.get()));
     }
 
     /**
@@ -203,7 +132,7 @@ public sealed class Turn<M> {
      * @return the turn
      */
     public static <M> Turn<M> over(double... payoffs) {
-        return new Made<>(Kind.OVER, 0, List.of(), Turn::even, payoffs.clone());
+        return new Turn<>(Kind.OVER, 0, List.of(), Turn::even, payoffs.clone());
     }
 
     /** {@return whether the game has ended} */
@@ -213,7 +142,7 @@ public sealed class Turn<M> {
 
     /** {@return whether chance picks the move} */
     public boolean isChance() {
-        return kind == Kind.CHANCE;
+        return kind == Kind.NOT_KNOWN_YET ? whole().isChance() : kind == Kind.CHANCE;
     }
 
     /**
@@ -223,12 +152,12 @@ public sealed class Turn<M> {
      */
     public int seat() {
         require(!isOver() && !isChance(), "No seat is to move");
-        return seat;
+        return kind == Kind.NOT_KNOWN_YET ? whole().seat : seat;
     }
 
     /** {@return the moves to choose from, or the outcomes of chance; none if the game is over} */
     public List<M> moves() {
-        return moves;
+        return whole().moves;
     }
 
     /**
@@ -240,7 +169,7 @@ public sealed class Turn<M> {
      */
     public int weight(M outcome) {
         require(isChance(), "Only chance has weights");
-        return weight.applyAsInt(outcome);
+        return whole().weight.applyAsInt(outcome);
     }
 
     /**
@@ -267,6 +196,20 @@ public sealed class Turn<M> {
     public double[] payoffs() {
         require(isOver(), "There are no payoffs yet");
         return payoffs.clone();
+    }
+
+    private Turn<M> whole() {
+        Turn<M> turn = later == null ? this : whole;
+        if (turn == null) {
+            Turn<M> given = Objects.requireNonNull(later).get();
+            if (given == null || given.isOver()) {
+                throw new IllegalStateException(
+                        "Turn.ongoing promised that the game is on, so it must give Turn.of or Turn.chance.");
+            }
+            turn = given.whole();
+            whole = turn;
+        }
+        return turn;
     }
 
     private static int even(Object unused) {

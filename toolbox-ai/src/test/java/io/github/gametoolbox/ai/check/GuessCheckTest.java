@@ -130,7 +130,7 @@ class GuessCheckTest {
         "LOSES_THE_SCORE, the true state",
         "LOSES_A_CARD, leaks a secret to seat 0",
         "WRITES_TO_THE_STATE, guess() changed the state that it was asked about",
-        "GIVES_NULL_AT_THE_END, )) gave null"
+        "GIVES_NULL_AT_THE_END, guess() gave null"
     })
     void aFaultyGuessIsFound(Way way, String problem) {
         assertThatThrownBy(() -> Checker.checkTabletop(Cards.deal(way), 20, 0))

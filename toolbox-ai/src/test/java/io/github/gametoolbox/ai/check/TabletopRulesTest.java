@@ -96,7 +96,7 @@ class TabletopRulesTest {
                     throw thrown;
                 }));
         assertThatThrownBy(() -> Checker.checkTabletop(start))
-                .hasMessageContaining("The weight of an outcome threw")
+                .hasMessageContaining("turn() threw")
                 .cause()
                 .isSameAs(thrown);
     }
@@ -111,7 +111,7 @@ class TabletopRulesTest {
     @Test
     void seatsThatChangeAreFound() {
         assertThatThrownBy(() -> Checker.checkTabletop(new Count(0, 0, 2, null)))
-                .hasMessageContainingAll("seats() gave 2, but 3 at the start", "Moves from the start: [");
+                .hasMessageContainingAll("seats() gave 2, but 3 earlier in the game", "Moves from the start: [");
     }
 
     @Test

@@ -201,7 +201,7 @@ class SaveTest {
     @Test
     void aDealThatCannotBeRepeatedIsRefusedWhenSaving() {
         int[] deals = {0};
-        Round<Race, String> round = Round.dealt(dice -> Race.of(2 + deals[0]++, 20), 1);
+        Round<Race, String> round = Round.dealt(dice -> Race.of(2, 20 + 10 * deals[0]++), 1);
         assertThatIllegalStateException().isThrownBy(round::save).withMessageContaining("would not load");
     }
 

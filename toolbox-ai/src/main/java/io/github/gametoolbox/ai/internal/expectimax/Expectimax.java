@@ -6,9 +6,10 @@ import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Value;
 import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
-import io.github.gametoolbox.ai.internal.seats.Decision;
 import io.github.gametoolbox.ai.internal.seats.Judge;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decides how to spend the limits. With none, it lists the game's states and makes a {@link Solution}. With a depth, it
  * deepens a {@link Lookahead} to that depth. With other limits it deepens too, and a game that lets it get far is narrow
- * enough to be worth solving, so from there the two take turns. It throws {@link Rules.Secret} if it meets one.
+ * enough to be worth solving, so from there the two take turns. It throws {@link Turns.Secret} if it meets one.
  */
 public final class Expectimax<S, M> implements Appraiser<S, M> {
     /** The width of a search that looks deep at every move. */
@@ -28,7 +29,6 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
     private static final int MAX_MOVES = 32_000_000;
     private static final int DEPTH_TO_TRY_SOLVING = 16;
 
-    private final Rules<S, M> rules;
     private final Judge<S> judge;
     private final int firstWidth;
     private final int laterWidth;
@@ -36,23 +36,23 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
     private @Nullable Solution<S, M> solution;
 
     /** The widths say how many moves are searched deep, at the first choice and at the later ones. */
-    public Expectimax(Rules<S, M> rules, Judge<S> judge, int firstWidth, int laterWidth) {
-        this.rules = rules;
+    public Expectimax(Judge<S> judge, int firstWidth, int laterWidth) {
+
         this.judge = judge;
         this.firstWidth = firstWidth;
         this.laterWidth = laterWidth;
     }
 
     /** A search with no evaluation, for a game whose positions are known to repeat. It tries to solve it from the start. */
-    public static <S, M> Expectimax<S, M> forCircles(Rules<S, M> rules) {
-        Expectimax<S, M> search = new Expectimax<>(rules, (state, payoffs) -> Arrays.fill(payoffs, 0), ALL, ALL);
+    public static <S, M> Expectimax<S, M> forCircles() {
+        Expectimax<S, M> search = new Expectimax<>((state, payoffs) -> Arrays.fill(payoffs, 0), ALL, ALL);
         search.depthToTrySolving = 2;
         return search;
     }
 
     @Override
-    public List<Appraisal<M>> appraise(S state, Budget budget) {
-        return new Call(state, budget).run();
+    public List<Appraisal<M>> appraise(Rules<S, M> rules, S state, Budget budget) {
+        return new Call(rules, state, budget).run();
     }
 
     @Override
@@ -61,10 +61,11 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
     }
 
     private final class Call {
+        private final Rules<S, M> rules;
         private final S start;
         private final Budget budget;
         private final int seats;
-        private final Decision<M> turn;
+        private final Turn<M> turn;
         private final Lookahead<S, M> lookahead;
         private @Nullable StateGraph<S> graph;
         private boolean isTooLarge;
@@ -72,12 +73,13 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
         /** The answer so far, in the order of the moves. */
         private List<Appraisal<M>> answer = new ArrayList<>();
 
-        Call(S start, Budget budget) {
+        Call(Rules<S, M> rules, S start, Budget budget) {
+            this.rules = rules;
             this.start = start;
             this.budget = budget;
-            this.seats = rules.seats(start);
-            this.turn = rules.openTurn(start, seats);
-            this.lookahead = new Lookahead<>(rules, seats, turn.seat(), judge, laterWidth, budget);
+            this.seats = rules.seats();
+            this.turn = Turns.open(rules, start);
+            this.lookahead = new Lookahead<>(rules, turn.seat(), judge, laterWidth, budget);
         }
 
         List<Appraisal<M>> run() {
@@ -171,14 +173,14 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
             if (graph == null) {
                 forget(); // There may be no room for two solutions.
                 graph = new StateGraph<>(
-                        state -> StateGraph.Fork.of(rules, state, rules.openTurn(state, seats)),
+                        state -> StateGraph.Fork.of(rules, state, Turns.open(rules, state)),
                         List.of(start),
                         MAX_STATES,
                         MAX_MOVES);
             }
             try {
                 isTooLarge = !graph.extend(budget, allowance);
-                solution = !isTooLarge && graph.isComplete() ? new Solution<>(rules, seats, graph, budget) : null;
+                solution = !isTooLarge && graph.isComplete() ? new Solution<>(rules, graph, budget) : null;
             } catch (OutOfMemoryError full) {
                 isTooLarge = true;
             }

@@ -3,9 +3,10 @@ package io.github.gametoolbox.ai.internal.expectimax;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Value;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
-import io.github.gametoolbox.ai.internal.seats.Decision;
 import io.github.gametoolbox.ai.internal.seats.Judge;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -46,9 +47,9 @@ final class Lookahead<S, M> {
     /** Every state at the horizon is judged into this, so it must be used up before the next. The end is a move away at least. */
     private final Value judged;
 
-    Lookahead(Rules<S, M> rules, int seats, int planner, Judge<S> judge, int width, Budget budget) {
+    Lookahead(Rules<S, M> rules, int planner, Judge<S> judge, int width, Budget budget) {
         this.rules = rules;
-        this.seats = seats;
+        this.seats = rules.seats();
         this.planner = planner;
         this.judge = judge;
         this.width = width;
@@ -97,7 +98,7 @@ final class Lookahead<S, M> {
     }
 
     private Value atHorizon(S state) {
-        double[] payoffs = rules.payoffs(state, seats);
+        double[] payoffs = rules.payoffs(state);
         if (payoffs != null) {
             return new Value(payoffs, true, 0);
         }
@@ -110,7 +111,7 @@ final class Lookahead<S, M> {
         if (known != null) {
             return known;
         }
-        Decision<M> turn = rules.openTurn(state, seats);
+        Turn<M> turn = Turns.open(rules, state);
         if (turn.isOver()) {
             return new Value(turn.payoffs(), true, 0);
         }
@@ -122,7 +123,7 @@ final class Lookahead<S, M> {
         return null;
     }
 
-    private List<M> bestFew(S state, Decision<M> turn) {
+    private List<M> bestFew(S state, Turn<M> turn) {
         double[] glances = turn.moves().stream()
                 .mapToDouble(move -> atHorizon(play(state, move)).payoffs[turn.seat()])
                 .toArray();
@@ -152,7 +153,7 @@ final class Lookahead<S, M> {
     private final class Node {
         final S state;
         final int depth;
-        private final Decision<M> turn;
+        private final Turn<M> turn;
         private final List<M> moves;
         private final double[] payoffs = new double[seats];
         private final int count;
@@ -161,7 +162,7 @@ final class Lookahead<S, M> {
         private double plies;
         private boolean isExact;
 
-        Node(S state, Decision<M> turn, List<M> moves, int depth) {
+        Node(S state, Turn<M> turn, List<M> moves, int depth) {
             this.state = state;
             this.depth = depth;
             this.turn = turn;

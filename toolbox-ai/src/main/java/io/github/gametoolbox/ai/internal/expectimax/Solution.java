@@ -5,7 +5,7 @@ import io.github.gametoolbox.ai.internal.graph.Components;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,9 +19,9 @@ final class Solution<S, M> {
     /** How far each state's payoffs may be off, as a part of the game's largest payoff. */
     private final float[] errors;
 
-    Solution(Rules<S, M> rules, int seats, StateGraph<S> graph, Budget budget) {
+    Solution(Rules<S, M> rules, StateGraph<S> graph, Budget budget) {
         this.rules = rules;
-        this.seats = seats;
+        this.seats = rules.seats();
         this.graph = graph;
         this.payoffs = new Payoffs(graph, seats);
         this.errors = new float[graph.size()];
@@ -33,7 +33,7 @@ final class Solution<S, M> {
         int first = members[0];
         double error = 0;
         if (graph.mover(first) == Graph.NOBODY) {
-            payoffs.set(first, rules.turn(graph.state(first), seats).payoffs());
+            payoffs.set(first, rules.turn(graph.state(first)).payoffs());
         } else if (graph.isCircle(members)) {
             error = iteration.solve(members);
         } else {
@@ -63,7 +63,7 @@ final class Solution<S, M> {
         int seat = graph.mover(state);
         int chosen = graph.target(payoffs.choice(state));
         double most = errors[state] <= ErrorBound.EXACT ? payoffs.get(chosen, seat) : Double.POSITIVE_INFINITY;
-        List<M> moves = rules.turn(graph.state(state), seats).moves();
+        List<M> moves = rules.turn(graph.state(state)).moves();
         List<Appraisal<M>> all = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             int next = graph.target(graph.first(state) + i);

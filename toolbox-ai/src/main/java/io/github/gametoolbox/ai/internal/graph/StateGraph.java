@@ -2,8 +2,8 @@ package io.github.gametoolbox.ai.internal.graph;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Game;
-import io.github.gametoolbox.ai.internal.seats.Decision;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -19,7 +19,7 @@ public final class StateGraph<S> extends Graph {
             return new Fork<>(mover, moves.size(), i -> game.play(state, moves.get(i)), i -> 1);
         }
 
-        public static <S, M> Fork<S> of(Rules<S, M> rules, S state, Decision<M> turn) {
+        public static <S, M> Fork<S> of(Rules<S, M> rules, S state, Turn<M> turn) {
             List<M> moves = turn.moves();
             int mover = turn.isOver() ? NOBODY : turn.isChance() ? CHANCE : turn.seat();
             return new Fork<>(

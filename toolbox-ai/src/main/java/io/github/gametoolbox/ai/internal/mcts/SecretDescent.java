@@ -1,9 +1,10 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.seats.Judge;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -80,8 +81,8 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
             node = TabletopNode.choice();
             path.add(node);
             wentInACircle = false;
-            imagined = rules.guess(imagined, random.nextInt(payoffs.length), random.nextLong());
-            board.setUp(imagined, rules.turn(imagined, payoffs.length));
+            imagined = rules.guess(imagined, random.nextInt(payoffs.length), new Dice(random.nextLong()));
+            board.setUp(imagined, rules.turn(imagined));
             followViews(true);
         } else {
             super.descend();

@@ -1,9 +1,12 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.SplitMix;
-import io.github.gametoolbox.ai.internal.seats.Decision;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Chance;
+import io.github.gametoolbox.ai.internal.seats.Turns;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,13 +19,13 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
     private static final int NODES_TO_WATCH = 400;
 
     S state;
-    Decision<M> turn;
+    Turn<M> turn;
 
     /** The moves since {@link #setUp}. */
     int played;
 
     private final Rules<S, M> rules;
-    private final int seats;
+
     private final Budget budget;
     private final SplitMix random;
     private final Set<S> watched = new HashSet<>();
@@ -33,15 +36,15 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
 
     TabletopBoard(Rules<S, M> rules, S state, Budget budget, SplitMix random, Runnable atFirstCircle) {
         this.rules = rules;
-        this.seats = rules.seats(state);
+
         this.budget = budget;
         this.random = random;
         this.atFirstCircle = atFirstCircle;
         this.state = state;
-        this.turn = rules.turn(state, seats);
+        this.turn = rules.turn(state);
     }
 
-    void setUp(S start, Decision<M> firstTurn) {
+    void setUp(S start, Turn<M> firstTurn) {
         state = start;
         turn = firstTurn;
         played = 0;
@@ -55,8 +58,8 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
 
     /** Draws anew all that the seat to move cannot see. */
     void guess(long seed) {
-        S guess = rules.guess(state, turn.seat(), seed);
-        turn = rules.turnOfGuess(guess, state, turn);
+        S guess = rules.guess(state, turn.seat(), new Dice(seed));
+        turn = Turns.ofGuess(rules, guess, state, turn);
         atFirstCircle = atFirstCircle != null && guess.equals(state) ? atFirstCircle : null;
         state = guess;
     }
@@ -79,7 +82,7 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
             forget();
         }
         state = peek(move);
-        turn = rules.turn(state, seats);
+        turn = rules.turn(state);
         played++;
         Runnable action = atFirstCircle;
         if (action != null && budget.nodes() < NODES_TO_WATCH && !watched.add(state)) {
@@ -89,7 +92,7 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
     }
 
     int draw() {
-        return Rules.draw(turn, random);
+        return Chance.draw(turn, random::nextInt);
     }
 
     @Override

@@ -1,11 +1,12 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
-import io.github.gametoolbox.ai.internal.seats.Decision;
 import io.github.gametoolbox.ai.internal.seats.Judge;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +35,7 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     /** One guess at the true state. The search never looks at that again. */
     final S start;
 
-    final Decision<M> firstTurn;
+    final Turn<M> firstTurn;
     private final @Nullable Judge<S> judge;
     private boolean hasJudgedAChoice;
     private long nodesOfCompleting;
@@ -48,7 +49,7 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
             SplitMix random) {
         super(
                 new Tree<>(TabletopNode.choice(), capacity),
-                new MoveMemory<>(new MoveSlots<>(rules.seats(board.state), capacity)),
+                new MoveMemory<>(new MoveSlots<>(rules.seats(), capacity)),
                 budget,
                 random);
         this.rules = rules;
@@ -125,7 +126,7 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
             hasJudgedAChoice = true;
             for (TabletopNode<M> child : node.children) {
                 S next = board.peek(child.move());
-                double[] end = rules.payoffs(next, payoffs.length);
+                double[] end = rules.payoffs(next);
                 if (end == null) {
                     judge.judge(next, payoffs);
                 } else {
@@ -140,7 +141,7 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
         int mover = board.mover();
         List<TabletopNode<M>> children = new ArrayList<>(board.choices().size());
         for (M listed : board.choices()) {
-            M move = Rules.move(listed, board.state);
+            M move = Contract.move(listed, board.state);
             TabletopNode<M> child =
                     new TabletopNode<>(move, mover, judge == null ? memory.slot(mover, move) : MoveSlots.NONE);
             child.weight = mover == TreeNode.CHANCE ? board.turn.weight(move) : 0;

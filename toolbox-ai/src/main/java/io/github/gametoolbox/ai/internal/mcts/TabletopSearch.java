@@ -6,7 +6,8 @@ import io.github.gametoolbox.ai.internal.expectimax.Expectimax;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
 import io.github.gametoolbox.ai.internal.seats.Judge;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,25 +27,25 @@ public final class TabletopSearch<S, M> implements Appraiser<S, M> {
     private static final long MOST_NODES = 20_000_000;
     private static final long MOST_NODES_FOR_CIRCLES = 500_000;
 
-    private final Rules<S, M> rules;
     private final @Nullable Judge<S> judge;
     private final long seed;
 
-    public TabletopSearch(Rules<S, M> rules, @Nullable Judge<S> judge, long seed) {
-        this.rules = rules;
+    public TabletopSearch(@Nullable Judge<S> judge, long seed) {
+
         this.judge = judge;
         this.seed = seed;
     }
 
     @Override
-    public List<Appraisal<M>> appraise(S state, Budget budget) {
-        return new Call(state, budget).run();
+    public List<Appraisal<M>> appraise(Rules<S, M> rules, S state, Budget budget) {
+        return new Call(rules, state, budget).run();
     }
 
     @Override
     public void forget() {}
 
     private final class Call {
+        private final Rules<S, M> rules;
         private final Budget budget;
         private final TabletopDescent<S, M> descent;
         private final TabletopNode<M> root;
@@ -54,7 +55,8 @@ public final class TabletopSearch<S, M> implements Appraiser<S, M> {
 
         private boolean isSolved;
 
-        Call(S state, Budget budget) {
+        Call(Rules<S, M> rules, S state, Budget budget) {
+            this.rules = rules;
             SplitMix random = new SplitMix(seed);
             TabletopBoard<S, M> board = new TabletopBoard<>(rules, state, budget, random, this::lookAhead);
             this.budget = budget;
@@ -88,9 +90,9 @@ public final class TabletopSearch<S, M> implements Appraiser<S, M> {
         private void lookAhead() {
             Budget share = budget.half(MOST_NODES_FOR_CIRCLES);
             try {
-                lookedAhead = Expectimax.forCircles(rules).appraise(descent.start, share);
+                lookedAhead = Expectimax.<S, M>forCircles().appraise(rules, descent.start, share);
                 isSolved = lookedAhead.stream().allMatch(Appraisal::isExact);
-            } catch (Rules.Secret secret) {
+            } catch (Turns.Secret secret) {
                 // Only the playouts can tell, then.
             }
             budget.add(share.nodes());

@@ -1,7 +1,8 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
-import io.github.gametoolbox.ai.internal.seats.Decision;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +37,14 @@ final class Views<S, M> {
 
     /** The node of the seat to move, if its view was seen before. */
     @Nullable
-    TabletopNode<M> find(S state, Decision<M> turn) {
+    TabletopNode<M> find(S state, Turn<M> turn) {
         int seat = turn.seat();
         credits[seat] += 1.0 / CHOICES_PER_SAMPLE;
         if (credits[seat] + FREE_LOOK_UPS < 1) {
             return null;
         }
         S view = rules.view(state, seat);
-        rules.turnOfGuess(view, state, turn);
+        Turns.ofGuess(rules, view, state, turn);
         TabletopNode<M> node = nodes.get(view);
         credits[seat] += node == null ? -1 : LOOK_UPS_PER_HIT;
         if (node == null && tree.hasRoomFor(SIZE)) {

@@ -2,7 +2,7 @@ package io.github.gametoolbox.ai.internal.puzzle;
 
 import io.github.gametoolbox.ai.internal.graph.Ints;
 import io.github.gametoolbox.ai.internal.graph.Numbering;
-import io.github.gametoolbox.ai.internal.seats.Decision;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -79,7 +79,7 @@ final class BestFirst<S, M> {
     private boolean expand(int number) {
         closed.set(number);
         S state = states.state(number);
-        Decision<M> turn = puzzle.turn(state);
+        Turn<M> turn = puzzle.turn(state);
         List<M> moves = turn.moves();
         int distance = distances.get(number) + 1;
         for (int i = 0, count = moves.size(); i < count; i++) {

@@ -2,7 +2,7 @@ package io.github.gametoolbox.ai.internal.puzzle;
 
 import io.github.gametoolbox.ai.internal.graph.Ints;
 import io.github.gametoolbox.ai.internal.graph.Numbering;
-import io.github.gametoolbox.ai.internal.seats.Decision;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -115,7 +115,7 @@ final class DepthFirst<S, M> {
     }
 
     private boolean add(S state, boolean isAmongOthers) {
-        Decision<M> turn = puzzle.turn(state);
+        Turn<M> turn = puzzle.turn(state);
         line.add(new Step<>(state, turn.moves(), isAmongOthers));
         return Puzzle.isSolved(turn);
     }

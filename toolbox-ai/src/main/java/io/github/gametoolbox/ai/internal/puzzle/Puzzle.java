@@ -2,8 +2,9 @@ package io.github.gametoolbox.ai.internal.puzzle;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
-import io.github.gametoolbox.ai.internal.seats.Decision;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -15,8 +16,8 @@ public final class Puzzle<S, M> {
     private final ToIntFunction<? super S> bound;
 
     public Puzzle(Rules<S, M> rules, S start, ToIntFunction<? super S> bound, Budget budget) {
-        if (rules.seats(start) != 1) {
-            throw new IllegalArgumentException("A puzzle has one seat, but this game has " + rules.seats(start)
+        if (rules.seats() != 1) {
+            throw new IllegalArgumentException("A puzzle has one seat, but this game has " + rules.seats()
                     + ". Use a Planner for it. The state: " + Contract.show(start));
         }
         this.rules = rules;
@@ -25,8 +26,8 @@ public final class Puzzle<S, M> {
         this.budget = budget;
     }
 
-    Decision<M> turn(S state) {
-        Decision<M> turn = rules.openTurn(state, 1);
+    Turn<M> turn(S state) {
+        Turn<M> turn = Turns.open(rules, state);
         if (turn.isChance()) {
             throw new IllegalArgumentException(
                     "A puzzle has no chance, so use a Planner for this game. Chance moves in: " + Contract.show(state));
@@ -34,7 +35,7 @@ public final class Puzzle<S, M> {
         return turn;
     }
 
-    static boolean isSolved(Decision<?> turn) {
+    static boolean isSolved(Turn<?> turn) {
         return turn.isOver() && turn.payoffs()[0] > 0;
     }
 

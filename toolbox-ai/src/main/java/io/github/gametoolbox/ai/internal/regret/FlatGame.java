@@ -6,8 +6,9 @@ import io.github.gametoolbox.ai.internal.graph.Components;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import io.github.gametoolbox.ai.internal.graph.Ints;
 import io.github.gametoolbox.ai.internal.graph.StateGraph;
-import io.github.gametoolbox.ai.internal.seats.Decision;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.internal.seats.Turns;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -53,7 +54,7 @@ public final class FlatGame<S, M> {
         for (int place = 0; place < size; place++) {
             places[order[place]] = place;
         }
-        seats = rules.seats(graph.state(0));
+        seats = rules.seats();
         movers = Arrays.stream(order).map(graph::mover).toArray();
         starts = Arrays.stream(order)
                 .mapToDouble(state -> state < chancesOfStarts.length ? chancesOfStarts[state] : 0)
@@ -90,7 +91,7 @@ public final class FlatGame<S, M> {
     }
 
     private void describe(int place, S state, Rules<S, M> rules) {
-        Decision<M> turn = rules.turn(state, seats);
+        Turn<M> turn = rules.turn(state);
         List<M> moves = turn.moves();
         if (movers[place] == Graph.NOBODY) {
             double[] end = turn.payoffs();
@@ -104,7 +105,7 @@ public final class FlatGame<S, M> {
             }
         } else {
             S name = rules.view(state, turn.seat());
-            List<M> named = rules.turnOfGuess(name, state, turn).moves();
+            List<M> named = Turns.ofGuess(rules, name, state, turn).moves();
             View<M> view = viewsByName.computeIfAbsent(name, any -> addView(turn.seat(), named));
             for (int i = 0; i < moves.size(); i++) {
                 M move = moves.get(i);

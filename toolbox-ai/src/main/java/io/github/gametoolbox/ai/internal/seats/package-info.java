@@ -1,4 +1,4 @@
-/** The rules of a game with dice and seats, held to their contract, and what the planners share. Not exported. */
+/** What the searches for games with dice and seats share. Not exported. */
 @NullMarked
 package io.github.gametoolbox.ai.internal.seats;
 

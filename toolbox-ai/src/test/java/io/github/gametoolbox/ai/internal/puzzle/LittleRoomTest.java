@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.puzzle.PuzzleSolver.Verdict;
-import io.github.gametoolbox.ai.internal.seats.Rules;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
 import java.util.Random;
@@ -17,8 +18,25 @@ class LittleRoomTest {
     private static final int LAYERS = 7;
     private static final int WIDTH = 6;
 
+    private record Room(int at, List<Turn<Integer>> turns) implements TabletopState<Room, Integer> {
+        @Override
+        public int seats() {
+            return 1;
+        }
+
+        @Override
+        public Turn<Integer> turn() {
+            return turns.get(at);
+        }
+
+        @Override
+        public Room play(Integer door) {
+            return new Room(door, turns);
+        }
+    }
+
     /** Rooms in layers. A door leads to the next layer, or back to the start, so no line without a circle is long. */
-    private static PuzzleSolver<Integer, Integer> solver(long seed, int room) {
+    private static PuzzleSolver<Room, Integer> solver(long seed, int room) {
         Random random = new Random(seed);
         List<Turn<Integer>> turns = IntStream.range(0, LAYERS * WIDTH)
                 .mapToObj(at -> at >= (LAYERS - 1) * WIDTH || (at > 0 && random.nextInt(9) == 0)
@@ -30,28 +48,9 @@ class LittleRoomTest {
                                         .boxed()
                                         .toList()))
                 .toList();
-        Rules<Integer, Integer> rules = new Rules<>() {
-            @Override
-            protected int askSeats(Integer state) {
-                return 1;
-            }
-
-            @Override
-            protected Turn<Integer> askTurn(Integer state) {
-                return turns.get(state);
-            }
-
-            @Override
-            protected Integer askPlay(Integer state, Integer move) {
-                return move;
-            }
-
-            @Override
-            protected Integer askGuess(Integer state, int seat, long dice) {
-                return state;
-            }
-        };
-        return new PuzzleSolver<>(new Puzzle<>(rules, 0, state -> 0, Budget.until(() -> false)), room);
+        Room start = new Room(0, turns);
+        return new PuzzleSolver<>(
+                new Puzzle<>(Rules.tabletop(start), start, state -> 0, Budget.until(() -> false)), room);
     }
 
     private static int length(Verdict<Integer> verdict) {
@@ -60,8 +59,8 @@ class LittleRoomTest {
 
     @Property(tries = 300, seed = "1")
     void theAnswersAreTheSame(@ForAll long seed) {
-        PuzzleSolver<Integer, Integer> plenty = solver(seed, Integer.MAX_VALUE);
-        PuzzleSolver<Integer, Integer> little = solver(seed, LAYERS + 1);
+        PuzzleSolver<Room, Integer> plenty = solver(seed, Integer.MAX_VALUE);
+        PuzzleSolver<Room, Integer> little = solver(seed, LAYERS + 1);
         assertThat(length(little.shortest()))
                 .isEqualTo(length(plenty.shortest()))
                 .isGreaterThan(-2);
