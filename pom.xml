@@ -85,6 +85,11 @@
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
       </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -1,12 +1,6 @@
 package io.github.gametoolbox.benchmarks;
 
 import io.github.gametoolbox.benchmarks.peers.Position;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +17,6 @@ record PositionSet(String name, List<Problem> problems) {
     private static final Pattern WITH_RANGE = Pattern.compile("(.+):(\\d+-\\d+)");
     private static final Pattern RANGE = Pattern.compile("([1-9]\\d{0,8})-([1-9]\\d{0,8})");
     private static final Pattern LINE = Pattern.compile("(\\S+)(?:\\s+(-?\\d{1,2}))?");
-    private static final int MAX_FILE_BYTES = 16 << 20;
 
     /** Reads FILE, FILE:FROM-TO or random:COUNT:STONES. The range applies to a file that has none of its own. */
     static PositionSet of(String text, @Nullable String range, long seed) {
@@ -44,7 +37,7 @@ record PositionSet(String name, List<Problem> problems) {
     }
 
     private static PositionSet read(String file, @Nullable String range) {
-        List<String> lines = lines(file);
+        List<String> lines = TextFile.lines(file);
         int from = 1;
         int to = lines.size();
         if (range != null) {
@@ -69,23 +62,6 @@ record PositionSet(String name, List<Problem> problems) {
             throw new BadCall(file + " has no positions" + (range == null ? "" : " in lines " + range));
         }
         return new PositionSet(Path.of(file).getFileName() + (range == null ? "" : ", lines " + range), problems);
-    }
-
-    private static List<String> lines(String file) {
-        try (InputStream in = Files.newInputStream(Path.of(file))) {
-            byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
-            if (bytes.length > MAX_FILE_BYTES) {
-                throw new BadCall(file + " is larger than " + (MAX_FILE_BYTES >> 20) + " MB");
-            }
-            // No byte of UTF-8 is 0xFE or 0xFF, and each byte order mark of UTF-16 starts with one of them.
-            boolean wide = bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE;
-            String text = new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-            return text.replace("\uFEFF", "").lines().toList();
-        } catch (NoSuchFileException e) {
-            throw new BadCall("there is no file " + file);
-        } catch (IOException | InvalidPathException e) {
-            throw new BadCall("cannot read " + file + ": " + e.getMessage());
-        }
     }
 
     private static Problem parse(String line, String where) {

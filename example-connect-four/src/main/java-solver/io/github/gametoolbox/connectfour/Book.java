@@ -48,7 +48,7 @@ final class Book {
     static Book parse(String text) {
         Book book = new Book();
         int number = 0;
-        for (int from = text.startsWith("\uFEFF") ? 1 : 0; from < text.length(); ) {
+        for (int from = 0; from < text.length(); ) {
             int end = text.indexOf('\n', from);
             String line = text.substring(from, end < 0 ? text.length() : end).trim();
             from = end < 0 ? text.length() : end + 1;

@@ -2,9 +2,8 @@ package io.github.gametoolbox.benchmarks.reversi;
 
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.benchmarks.BadCall;
+import io.github.gametoolbox.benchmarks.TextFile;
 import io.github.gametoolbox.gallery.reversi.Reversi;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,15 +18,10 @@ import java.util.regex.Pattern;
  */
 record Problem(String name, Reversi state, int margin) {
     private static final Pattern LINE =
-            Pattern.compile("\\uFEFF?\\s*([-XO]{64})\\s+([XO])\\s*;\\s*\\w\\w\\s*:\\s*([-+]?\\d\\d?)\\s*(;.*)?");
+            Pattern.compile("\\s*([-XO]{64})\\s+([XO])\\s*;\\s*\\w\\w\\s*:\\s*([-+]?\\d\\d?)\\s*(;.*)?");
 
     static List<Problem> read(Path file) {
-        List<String> lines;
-        try {
-            lines = Files.readAllLines(file);
-        } catch (IOException e) {
-            throw new BadCall("Cannot read " + file + " as UTF-8 text: " + e);
-        }
+        List<String> lines = TextFile.lines(file.toString());
         List<Problem> problems = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             if (!lines.get(i).isBlank()) {

@@ -15,13 +15,18 @@ import org.jspecify.annotations.Nullable;
 final class LineReader {
     static final int LONGEST_LINE = 4096;
 
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
     private final BufferedReader text;
     private long characters;
     private long number;
     private boolean afterReturn;
     private boolean insideLongLine;
 
-    /** With no encoding, the stream is UTF-16 if it begins with that byte-order mark, and otherwise {@link PaddedUtf8}. */
+    /**
+     * With no encoding, the stream is UTF-16 if it begins with that byte-order mark, and otherwise UTF-8. A byte that does
+     * not fit becomes U+FFFD, which no moves or score may hold.
+     */
     LineReader(InputStream in, @Nullable Charset encoding) throws IOException {
         InputStream bytes = new BufferedInputStream(
                 AutoCloseInputStream.builder().setInputStream(in).get());
@@ -33,11 +38,8 @@ final class LineReader {
                 .get()
                 .getBOMCharsetName();
         bytes.reset();
-        Charset charset = encoding == null && marked != null ? Charset.forName(marked) : encoding;
-        text = new BufferedReader(
-                charset == null
-                        ? new InputStreamReader(bytes, new PaddedUtf8())
-                        : new InputStreamReader(bytes, charset));
+        Charset charset = encoding != null ? encoding : Charset.forName(marked != null ? marked : "UTF-8");
+        text = new BufferedReader(new InputStreamReader(bytes, charset));
     }
 
     /** The number of the line that {@link #next} last returned, from 1. */
@@ -54,6 +56,9 @@ final class LineReader {
     String next(Runnable beforeWaiting) throws IOException {
         StringBuilder line = new StringBuilder();
         for (int c = read(beforeWaiting); c >= 0; c = read(beforeWaiting)) {
+            if (c == BYTE_ORDER_MARK) {
+                continue; // Files that were joined have one at the start of each.
+            }
             boolean lineEnd = c == '\n' || c == '\r';
             boolean skip = insideLongLine || (afterReturn && c == '\n');
             afterReturn = c == '\r';

@@ -25,8 +25,8 @@ final class Words {
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
             switch (c) {
-                // Byte-order marks, zero-width spaces, direction marks, and the end-of-file mark of DOS.
-                case 0xFEFF, 0x200B, 0x2060, 0x200E, 0x200F, 0x1A -> {}
+                // Zero-width spaces, direction marks, and the end-of-file mark of DOS.
+                case 0x200B, 0x2060, 0x200E, 0x200F, 0x1A -> {}
                 case '“', '”', '„' -> plain.append('"');
                 case '‘', '’' -> plain.append('\'');
                 case 0x2010, 0x2011, 0x2013, 0x2212 -> plain.append('-');

@@ -31,7 +31,7 @@ class LineReaderTest {
         for (String name : MARKED) {
             assertThat(read(marked.getBytes(name), null))
                     .as(name)
-                    .isEqualTo(marked.lines().toList());
+                    .isEqualTo(text.lines().toList());
         }
         for (String name : NAMED) {
             assertThat(read(text.getBytes(name), Charset.forName(name)))
@@ -49,8 +49,13 @@ class LineReaderTest {
         for (String name : MARKED) {
             assertThat(next(new LineReader(thenSilence(marked.getBytes(name)), null)))
                     .as(name)
-                    .isEqualTo(marked.strip());
+                    .isEqualTo(typed.strip());
         }
+    }
+
+    @Test
+    void joinedFilesLoseEveryByteOrderMark() throws Exception {
+        assertThat(read("\uFEFF44\r\n\uFEFF53\r\n".getBytes(UTF_8), null)).containsExactly("44", "53");
     }
 
     @Test

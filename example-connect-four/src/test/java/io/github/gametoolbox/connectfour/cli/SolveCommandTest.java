@@ -172,13 +172,17 @@ class SolveCommandTest {
     }
 
     @Test
-    void windows1252NeedsNoFlagUnlessAByteCouldBeAMinusSign() throws IOException {
-        Run clean = solve("7665455434\n11224455\n");
-        assertThat(solve("moves;score;café\n“7665455434”;16\u00A0;à\n11224455\u00A0;17;€\0\n".getBytes("windows-1252")))
-                .isEqualTo(clean);
-        byte[] dash = "44444156666222214 –1\n".getBytes("windows-1252");
-        assertThat(solve(dash).err()).singleElement().asString().endsWith("try --encoding windows-1252");
-        assertThat(solve(dash, "--encoding=windows-1252")).isEqualTo(new Run(0, "44444156666222214 -1\n", List.of()));
+    void windows1252NeedsNoFlagWhileTheMovesAndScoresAreAscii() throws IOException {
+        String text = "# “café”\nmoves;score;café\n7665455434;16;à\n11224455;17;€\0\n";
+        assertThat(solve(text.getBytes("windows-1252"))).isEqualTo(solve("7665455434\n11224455\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"44444156666222214 –1\n", "“44444156666222214”\n", "44444156666222214\u00A0-1\n"})
+    void aDashOrQuoteOrSpaceOfWindows1252AsksForTheFlag(String line) throws IOException {
+        byte[] bytes = line.getBytes("windows-1252");
+        assertThat(solve(bytes).err()).singleElement().asString().endsWith("try --encoding windows-1252");
+        assertThat(solve(bytes, "--encoding=windows-1252")).isEqualTo(new Run(0, "44444156666222214 -1\n", List.of()));
     }
 
     /** On a French keyboard, é and è are the keys 2 and 7 without Shift. */
@@ -201,13 +205,6 @@ class SolveCommandTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).singleElement().asString().startsWith("line 1: ").endsWith("try --encoding windows-1252");
-    }
-
-    @Test
-    void strayBytesMayFillSeveralBuffers() throws IOException {
-        String comments = ("# " + "é".repeat(4000) + "\n").repeat(5);
-        assertThat(solve((comments + "‘7665455434’\n").getBytes("windows-1252")))
-                .isEqualTo(solve("7665455434\n"));
     }
 
     @Test

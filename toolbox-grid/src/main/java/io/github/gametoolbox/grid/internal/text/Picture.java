@@ -9,7 +9,7 @@ public final class Picture {
     private final int linesAbove;
 
     public Picture(String text) {
-        String bare = text.startsWith(Symbols.BYTE_ORDER_MARK) ? text.substring(1) : text;
+        String bare = Symbols.withoutByteOrderMark(text);
         List<String> lines =
                 Arrays.asList(bare.replace("\r\n", "\n").replace('\r', '\n').split("\n", 0));
         int top = 0;

@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Unicode's grapheme clusters that boards use. The JDK's own rules differ between its versions and in the browser.
  */
 public final class Symbols {
-    static final String BYTE_ORDER_MARK = "\uFEFF";
-
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int FIRST_COMBINING_MARK = 0x300;
     private static final int ZERO_WIDTH_JOINER = 0x200D;
 
@@ -22,6 +21,10 @@ public final class Symbols {
                 && !text.contains("\n")
                 && !text.contains("\r")
                 && !text.startsWith(BYTE_ORDER_MARK);
+    }
+
+    static String withoutByteOrderMark(String text) {
+        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }
 
     static int count(String text) {
