@@ -29,7 +29,7 @@ public final class Tactics implements Knowledge<Bitboard, Integer> {
     }
 
     /** Knowledge with the opening book, which covers the standard board. */
-    public static Tactics withBook() {
+    static Tactics withBook() {
         return new Tactics(position -> Book.shipped().find(position));
     }
 

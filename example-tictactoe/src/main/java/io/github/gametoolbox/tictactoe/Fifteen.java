@@ -56,12 +56,12 @@ public record Fifteen(Set<Integer> first, Set<Integer> second) implements GameSt
     }
 
     /** The numbers that a side has picked. */
-    public Set<Integer> held(Side side) {
+    Set<Integer> held(Side side) {
         return side == Side.FIRST ? first : second;
     }
 
     /** The triples that the last move completed. */
-    public List<List<Integer>> winningTriples() {
+    List<List<Integer>> winningTriples() {
         return triples(held(turn().other()));
     }
 
