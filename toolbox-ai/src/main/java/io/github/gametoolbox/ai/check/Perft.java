@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.check;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.ArrayDeque;
@@ -57,7 +58,8 @@ public final class Perft {
     }
 
     /**
-     * Counts the states, distinct by {@code equals}, after exactly so many moves. It holds those of two plies in memory.
+     * Counts the states, distinct by {@code equals}, after exactly so many moves. It holds those of two plies in memory,
+     * and throws {@link IllegalStateException} if they do not fit in the heap.
      *
      * @param start where the moves begin
      * @param plies the number of moves
@@ -106,11 +108,13 @@ public final class Perft {
 
     private static <S, M> long countPositions(Rules<S, M> rules, S start, int plies) {
         checkPlies(plies);
+        Heap heap = new Heap();
         Set<S> layer = Set.of(start);
         for (int ply = 0; ply < plies; ply++) {
             Set<S> next = new HashSet<>();
             for (S state : layer) {
                 checkInterrupt();
+                heap.requireRoomBeyond((long) layer.size() + next.size());
                 rules.turn(state).moves().forEach(move -> next.add(rules.play(state, move)));
             }
             layer = next;

@@ -4,6 +4,7 @@ import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.graph.StateGraph;
 import io.github.gametoolbox.ai.internal.regret.BestReply;
 import io.github.gametoolbox.ai.internal.regret.FlatGame;
@@ -70,7 +71,7 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
                     deals.values().stream().mapToDouble(count -> count / draws).toArray(),
                     budget);
             chances = Regrets.minimise(game, budget);
-        } catch (OutOfMemoryError full) {
+        } catch (Heap.Full full) {
             throw tooLarge();
         } catch (Budget.Spent spent) {
             throw stoppedEarly();
@@ -126,10 +127,12 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
         Budget dealing = budget.half(Budget.ANY);
         Dice dice = new Dice(seed);
         Map<S, Integer> deals = new LinkedHashMap<>();
+        Heap heap = new Heap();
         int draws = 0;
         try {
             for (; draws < DRAWS; draws++) {
                 dealing.check();
+                heap.requireRoomBeyond(deals.size());
                 deals.merge(Objects.requireNonNull(deal.apply(dice), "The deal gave null"), 1, Integer::sum);
                 if (deals.size() > DRAWS / LEAST_DRAWS_PER_DEAL) {
                     throw new IllegalStateException(

@@ -24,11 +24,11 @@ import java.util.function.ToIntFunction;
  * <p>Each method searches until it has the answer, a limit is reached or the thread is interrupted. The interrupt flag stays set.
  * {@link Limits#nodes} counts the calls of {@code play}, and {@link Limits#depth} the moves of a solution.
  *
- * <p>A search remembers the states that it has seen, by {@code equals}. If they fill the heap, it goes on more slowly, and
+ * <p>A search remembers the states that it has seen, by {@code equals}. If the heap runs short, it goes on more slowly, and
  * remembers only an eighth as many. It then finds no solution that has more moves than it can remember states.
  *
  * <p>Each method throws {@link IllegalArgumentException} if it meets a second seat, chance or a secret, and
- * {@link IllegalStateException} if the game breaks its contract. What the game's own code throws reaches the caller unchanged.
+ * {@link IllegalStateException} if the game breaks its contract or the heap has no room even so. What the game's own code throws reaches the caller unchanged.
  */
 public final class Puzzles {
     private Puzzles() {}

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.internal.Heap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -73,7 +74,7 @@ class PuzzlesTest {
         int[] left = {calls};
         return state -> {
             if (left[0]-- == 0) {
-                throw new OutOfMemoryError();
+                throw new Heap.Full();
             }
             return bound.applyAsInt(state);
         };

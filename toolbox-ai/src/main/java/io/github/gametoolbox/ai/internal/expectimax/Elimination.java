@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ import java.util.Set;
  */
 final class Elimination {
     private static final int MAX_WAYS = 1_000_000;
+    private static final long BYTES_PER_ROW = 200;
     private static final double TOO_RARE = 1e-280;
 
     /** Where a member leads, by place and with what chance. The ways out are one, with the payoffs that they bring. */
@@ -37,21 +39,29 @@ final class Elimination {
 
     private final List<Row> rows = new ArrayList<>();
     private long work;
+    private final Heap heap = new Heap();
     private int ways;
+    private boolean isFull;
 
     private Elimination() {}
+
+    /** Once it has had no room it is incomplete, and so stays full. */
+    private boolean hasRoom() {
+        isFull = isFull || ways > MAX_WAYS || !heap.hasRoomBeyond(ways);
+        return !isFull;
+    }
 
     /** Sets the members' payoffs. It gives false and changes nothing if that takes more steps than allowed, or much memory. */
     static boolean solve(Graph graph, Payoffs payoffs, Component component, long allowance, Budget budget) {
         int[] members = component.members;
-        if (members.length > MAX_WAYS / 4) {
+        Elimination chain = new Elimination();
+        if (members.length > MAX_WAYS / 4 || !chain.heap.hasRoomFor(BYTES_PER_ROW * members.length)) {
             return false;
         }
-        Elimination chain = new Elimination();
         for (int place = 0; place <= members.length; place++) {
             chain.rows.add(new Row(payoffs.seats));
         }
-        for (int place = 0; place < members.length && chain.ways <= MAX_WAYS; place++) {
+        for (int place = 0; place < members.length && chain.hasRoom(); place++) {
             budget.check();
             chain.list(place, graph, payoffs, component);
         }
@@ -106,13 +116,13 @@ final class Elimination {
             row.gains[seat] /= total;
         }
         for (int comer : row.comers) {
-            if (comer > place && work <= allowance && ways <= MAX_WAYS) {
+            if (comer > place && work <= allowance && hasRoom()) {
                 double chance = rows.get(comer).ways.getOrDefault(place, 0.0);
                 rows.get(comer).ways.remove(place);
                 rows.get(comer).gain(chance, row.gains);
                 row.ways.forEach((next, onward) -> addWay(comer, next, chance * onward));
             }
         }
-        return total >= TOO_RARE && work <= allowance && ways <= MAX_WAYS;
+        return total >= TOO_RARE && work <= allowance && hasRoom();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.expectimax.Transpositions.Value;
 import io.github.gametoolbox.ai.internal.graph.StateGraph;
@@ -181,7 +182,7 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
             try {
                 isTooLarge = !graph.extend(budget, allowance);
                 solution = !isTooLarge && graph.isComplete() ? new Solution<>(rules, graph, budget) : null;
-            } catch (OutOfMemoryError full) {
+            } catch (Heap.Full full) {
                 isTooLarge = true;
             }
             graph = isTooLarge ? null : graph;

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import java.util.Arrays;
 
@@ -20,8 +21,9 @@ final class Payoffs {
 
     Payoffs(Graph graph, int seats) {
         if ((long) graph.size() * seats > Integer.MAX_VALUE) {
-            throw new OutOfMemoryError("More payoffs than an array can hold");
+            throw new Heap.Full(); // No array can hold them.
         }
+        new Heap().requireRoomFor((long) Double.BYTES * graph.size() * seats);
         this.graph = graph;
         this.seats = seats;
         this.payoffs = new double[graph.size() * seats];

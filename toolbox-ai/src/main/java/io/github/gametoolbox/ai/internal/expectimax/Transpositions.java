@@ -1,6 +1,6 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
-import java.lang.ref.SoftReference;
+import io.github.gametoolbox.ai.internal.Heap;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,11 +9,9 @@ import org.jspecify.annotations.Nullable;
  * Remembers what a state is worth at a depth. A deeper result is never used instead, so the table changes no answer.
  *
  * <p>It keeps two generations, and drops the older when the younger is full. So hash codes never choose what is
- * forgotten. Nobody knows how large a state is, so both are held softly: Java drops them before the heap would run out.
+ * forgotten. If the heap runs short it drops both, and goes on with smaller ones.
  */
 final class Transpositions {
-    private static final int GENERATION = 1 << 17;
-
     record Key(Object state, int depth) {}
 
     /** The array has one payoff for each seat, and never changes. The end is about {@code plies} away. */
@@ -29,14 +27,16 @@ final class Transpositions {
         }
     }
 
-    private SoftReference<Map<Key, Value>> young = new SoftReference<>(new HashMap<>());
-    private SoftReference<Map<Key, Value>> old = new SoftReference<>(new HashMap<>());
+    private final Heap heap = new Heap();
+    private int generation = 1 << 17;
+    private Map<Key, Value> young = new HashMap<>();
+    private Map<Key, Value> old = new HashMap<>();
 
     @Nullable
     Value get(Key key) {
-        Value value = find(young, key);
-        if (value == null) {
-            value = find(old, key);
+        Value value = young.get(key);
+        if (value == null && !old.isEmpty()) {
+            value = old.get(key);
             if (value != null) {
                 put(key, value);
             }
@@ -44,18 +44,16 @@ final class Transpositions {
         return value;
     }
 
-    private static @Nullable Value find(SoftReference<Map<Key, Value>> generation, Key key) {
-        Map<Key, Value> entries = generation.get();
-        return entries == null || entries.isEmpty() ? null : entries.get(key);
-    }
-
     void put(Key key, Value value) {
-        Map<Key, Value> entries = young.get();
-        if (entries == null || entries.size() == GENERATION) {
+        int size = young.size() + old.size();
+        if (!heap.hasRoomBeyond(size)) {
+            generation = 1 + size / 4;
+            old = new HashMap<>();
+            young = new HashMap<>();
+        } else if (young.size() == generation) {
             old = young;
-            entries = new HashMap<>();
-            young = new SoftReference<>(entries);
+            young = new HashMap<>();
         }
-        entries.put(key, value);
+        young.put(key, value);
     }
 }

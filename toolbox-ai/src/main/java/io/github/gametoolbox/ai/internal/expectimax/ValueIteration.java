@@ -1,8 +1,10 @@
 package io.github.gametoolbox.ai.internal.expectimax;
 
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
+import java.util.Arrays;
 
 /**
  * Finds the payoffs of a component whose positions repeat, once all that lies beyond it is solved.
@@ -49,6 +51,12 @@ final class ValueIteration {
     private static final int SWEEPS_PER_JUMP = 256;
     private static final int UPDATES_PER_CHECK = 256;
 
+    /** About what it takes to find the ways out of a component, or to bound its error. */
+    private static final long BYTES_PER_STATE = 48;
+
+    private static final long BYTES_PER_MOVE = 12;
+
+    private final Heap heap = new Heap();
     private final Graph graph;
     private final Payoffs payoffs;
     private final Budget budget;
@@ -75,6 +83,10 @@ final class ValueIteration {
 
     /** Gives how far the payoffs may be off, as a part of the largest. */
     double solve(int[] members) {
+        long moves = Arrays.stream(members)
+                .mapToLong(state -> graph.end(state) - graph.first(state))
+                .sum();
+        heap.requireRoomFor(BYTES_PER_STATE * members.length + BYTES_PER_MOVE * moves);
         Component component = new Component(graph, payoffs, members, places);
         scale = 0;
         sweepsLeft = Math.max(MAX_SWEEPS, MAX_UPDATES / members.length);

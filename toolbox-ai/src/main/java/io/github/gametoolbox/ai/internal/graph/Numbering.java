@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.internal.graph;
 
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +10,10 @@ import java.util.List;
 public final class Numbering<S> {
     public static final int NONE = -1;
 
+    /** What the list of states and the heads take when they grow, for each state so far. */
+    private static final int BYTES_TO_GROW = 16;
+
+    private final Heap heap = new Heap();
     private final List<S> states = new ArrayList<>();
     private final Ints hashes = new Ints();
 
@@ -38,7 +43,7 @@ public final class Numbering<S> {
         return number;
     }
 
-    /** The state's number, which is the next free one if the state is new. */
+    /** The state's number, which is the next free one if the state is new. It throws {@link Heap.Full} if that has no room. */
     public int add(S state) {
         int hash = hash(state);
         int known = find(state, hash);
@@ -46,7 +51,9 @@ public final class Numbering<S> {
             return known;
         }
         int number = size();
+        heap.requireRoomBeyond(number);
         if (number == heads.length) {
+            heap.requireRoomFor((long) BYTES_TO_GROW * number);
             heads = new int[2 * number];
             Arrays.fill(heads, NONE);
             for (int earlier = 0; earlier < number; earlier++) {

@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.internal.graph;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
@@ -27,6 +28,12 @@ public final class StateGraph<S> extends Graph {
         }
     }
 
+    /** About what it takes to work through a listed graph. */
+    private static final long BYTES_PER_STATE = 48;
+
+    private static final long BYTES_PER_MOVE = 4;
+
+    private final Heap heap = new Heap();
     private final Numbering<S> numbering = new Numbering<>();
     private final Function<S, Fork<S>> game;
     private final int maxStates;
@@ -44,7 +51,7 @@ public final class StateGraph<S> extends Graph {
         return size() == numbering.size();
     }
 
-    /** Lists more states, for about {@code allowance} nodes. Gives false if they pass a limit or fill the heap. */
+    /** Lists more states, for about {@code allowance} nodes. Gives false if they pass a limit, or the heap is short. */
     public boolean extend(Budget budget, long allowance) {
         try {
             for (long start = budget.nodes(); !isComplete() && budget.nodes() - start <= allowance; ) {
@@ -53,14 +60,14 @@ public final class StateGraph<S> extends Graph {
                     return false;
                 }
             }
-            return true;
-        } catch (OutOfMemoryError full) {
-            return false; // Nobody knows how large a state is, so the heap is the other limit.
+            return !isComplete() || heap.hasRoomFor(BYTES_PER_STATE * size() + BYTES_PER_MOVE * first(size()));
+        } catch (Heap.Full full) {
+            return false;
         }
     }
 
     private boolean list(Fork<S> fork, Budget budget) {
-        if (fork.moves > movesLeft) {
+        if (fork.moves > movesLeft || !heap.hasRoomBeyond(first(size()))) {
             return false;
         }
         int[] successors = new int[fork.moves];

@@ -1,8 +1,11 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
+import io.github.gametoolbox.ai.internal.Heap;
+
 /** A root, and the room that is left below it. Whoever changes the shape of the tree or a proof in it holds its lock. */
 final class Tree<N> {
     final N root;
+    private final Heap heap = new Heap();
     private final int capacity;
     private int size;
     private boolean full;
@@ -14,7 +17,7 @@ final class Tree<N> {
 
     /** Whether there is room for so many more nodes. A refusal marks the tree as full. */
     boolean hasRoomFor(int nodes) {
-        boolean fits = nodes <= capacity - size;
+        boolean fits = nodes <= capacity - size && heap.hasRoomBeyond(size);
         full |= !fits;
         return fits;
     }

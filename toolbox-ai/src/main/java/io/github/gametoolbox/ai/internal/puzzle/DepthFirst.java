@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.internal.puzzle;
 
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.graph.Ints;
 import io.github.gametoolbox.ai.internal.graph.Numbering;
 import io.github.gametoolbox.ai.tabletop.Turn;
@@ -35,6 +36,7 @@ final class DepthFirst<S, M> {
     private final Puzzle<S, M> puzzle;
     private final long maxMoves;
     private final int room;
+    private final Heap heap = new Heap();
     private final Numbering<S> remembered = new Numbering<>();
 
     /** The fewest moves with which each remembered state was reached. They matter only if the length is limited. */
@@ -115,6 +117,7 @@ final class DepthFirst<S, M> {
     }
 
     private boolean add(S state, boolean isAmongOthers) {
+        heap.requireRoomBeyond(line.size());
         Turn<M> turn = puzzle.turn(state);
         line.add(new Step<>(state, turn.moves(), isAmongOthers));
         return Puzzle.isSolved(turn);

@@ -1,16 +1,16 @@
 package io.github.gametoolbox.ai.internal.puzzle;
 
 import io.github.gametoolbox.ai.internal.Budget;
-import java.util.HashSet;
+import io.github.gametoolbox.ai.internal.Heap;
+import io.github.gametoolbox.ai.internal.graph.Numbering;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Answers a question about a puzzle in bounded memory. Nobody knows how large a state is, so a search first remembers all that it
- * sees. If that fills the heap, it starts again with room for a part of those states.
+ * sees. If the {@link Heap} runs short, it starts again with room for a part of those states.
  */
 public final class PuzzleSolver<S, M> {
     /** A solution, a proof that there is none, or neither. */
@@ -34,7 +34,7 @@ public final class PuzzleSolver<S, M> {
         this.room = room;
     }
 
-    /** By A*, and when that fills the heap by iterative deepening (Korf's IDA*). */
+    /** By A*, and when the heap runs short by iterative deepening (Korf's IDA*). */
     public Verdict<M> shortest() {
         BestFirst<S, M> search = new BestFirst<>(puzzle);
         try {
@@ -44,7 +44,7 @@ public final class PuzzleSolver<S, M> {
             }
         } catch (Budget.Spent spent) {
             return new Verdict<>(null, false);
-        } catch (OutOfMemoryError full) {
+        } catch (Heap.Full full) {
             shrink(search.size(), full);
         }
         long atLeast = search.atLeast;
@@ -88,7 +88,7 @@ public final class PuzzleSolver<S, M> {
     public OptionalLong count(long atMost) {
         try {
             return walk(puzzle.maxMoves(), search -> {
-                Set<S> solved = new HashSet<>();
+                Numbering<S> solved = new Numbering<>();
                 while (solved.size() < atMost) {
                     S state = search.next();
                     if (state == null) {
@@ -108,13 +108,13 @@ public final class PuzzleSolver<S, M> {
             DepthFirst<S, M> search = new DepthFirst<>(puzzle, maxMoves, room);
             try {
                 return question.apply(search);
-            } catch (OutOfMemoryError full) {
+            } catch (Heap.Full full) {
                 shrink(search.size(), full);
             }
         }
     }
 
-    private void shrink(int states, OutOfMemoryError full) {
+    private void shrink(int states, Heap.Full full) {
         room = states / PART_TO_KEEP;
         if (room < LEAST_ROOM) {
             throw full;

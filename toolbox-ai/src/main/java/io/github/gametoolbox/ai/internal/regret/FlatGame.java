@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.internal.regret;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.graph.Components;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import io.github.gametoolbox.ai.internal.graph.Ints;
@@ -22,6 +23,12 @@ import java.util.Map;
 public final class FlatGame<S, M> {
     /** What a seat knows at a choice, which game theory calls an information set. Its moves have the slots from {@code first} on. */
     public record View<M>(int seat, List<M> moves, int first) {}
+
+    /** About what these arrays and those of {@link Regrets} take, besides a payoff for each seat. */
+    private static final long BYTES_PER_STATE = 48;
+
+    private static final long BYTES_PER_MOVE = 8;
+    private static final long BYTES_PER_SLOT = 64;
 
     final int seats;
     final int[] movers;
@@ -49,12 +56,15 @@ public final class FlatGame<S, M> {
     /** Takes a complete graph, whose first states are the starts and have the given chances. */
     public FlatGame(Rules<S, M> rules, StateGraph<S> graph, double[] chancesOfStarts, Budget budget) {
         int size = graph.size();
+        seats = rules.seats();
+        Heap heap = new Heap();
+        heap.requireRoomFor(
+                (BYTES_PER_STATE + (long) Double.BYTES * seats) * size + BYTES_PER_MOVE * graph.first(size));
         int[] order = parentsFirst(graph, budget);
         int[] places = new int[size];
         for (int place = 0; place < size; place++) {
             places[order[place]] = place;
         }
-        seats = rules.seats();
         movers = Arrays.stream(order).map(graph::mover).toArray();
         starts = Arrays.stream(order)
                 .mapToDouble(state -> state < chancesOfStarts.length ? chancesOfStarts[state] : 0)
@@ -72,7 +82,9 @@ public final class FlatGame<S, M> {
                 targets[edge] = places[graph.target(graph.first(order[place]) + edge - firsts[place])];
             }
             describe(place, graph.state(order[place]), rules);
+            heap.requireRoomBeyond(slotCount);
         }
+        heap.requireRoomFor(BYTES_PER_SLOT * slotCount + BYTES_PER_STATE / 2 * size);
     }
 
     private static int[] parentsFirst(StateGraph<?> graph, Budget budget) {

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.internal.table;
 
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -127,12 +128,12 @@ final class KeyTable<S> implements Table<S> {
     private void grow() {
         long[] old = slots;
         int more = Math.min(2 * buckets, maxBuckets);
-        try {
-            slots = allocate(more);
-        } catch (OutOfMemoryError full) {
+        // It asks for half as much again, since the old array may lie in the way.
+        if (!new Heap().hasRoomFor(3L * more * BUCKET_BYTES / 2)) {
             maxBuckets = buckets;
             return;
         }
+        slots = allocate(more);
         buckets = more;
         for (int i = PADDING; i < old.length; i += 2) {
             if (old[i + 1] != Entry.NONE) {

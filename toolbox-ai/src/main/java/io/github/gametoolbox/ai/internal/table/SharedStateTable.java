@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.internal.table;
 
+import io.github.gametoolbox.ai.internal.Heap;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,8 +11,9 @@ final class SharedStateTable<S> implements Table<S> {
     private final List<StateTable<S>> stripes = new ArrayList<>();
 
     SharedStateTable(int capacity) {
+        Heap heap = new Heap(); // A race between stripes only moves a reading.
         for (int i = 0; i < STRIPES; i++) {
-            stripes.add(new StateTable<>(Math.max(1, capacity / STRIPES)));
+            stripes.add(new StateTable<>(Math.max(1, capacity / STRIPES), heap));
         }
     }
 

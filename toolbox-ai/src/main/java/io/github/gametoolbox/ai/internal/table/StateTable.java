@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.internal.table;
 
+import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
@@ -10,8 +11,8 @@ import java.util.Arrays;
  * <p>Hash codes vary between runs, so they only find a slot and never choose what to forget. That is left to a hand that
  * circles the slots in the order they were filled, sparing an entry for more rounds the more work it took.
  *
- * <p>Nobody knows how large a state is, so the states are held softly: Java drops them before the heap would run out. The
- * table then starts again, with half as many as it had.
+ * <p>Nobody knows how large a state is, so the table stops growing when the {@link Heap} runs short. The states are held
+ * softly too, so that Java drops them if the application needs the room. The table then starts again, with half as many as it had.
  */
 public final class StateTable<S> implements Table<S> {
     /** What an entry is taken to cost, with its state: about a board of 50 cells. */
@@ -20,9 +21,11 @@ public final class StateTable<S> implements Table<S> {
     /** An entry is spared one round for every so many nodes that it took. */
     private static final int NODES_PER_REPRIEVE = 128;
 
+    private static final int SLOT_BYTES = 32;
     private static final int FIRST_SIZE = 64;
     private static final int END = -1;
 
+    private final Heap heap;
     private final int maxCapacity;
     private int capacity;
     private int age;
@@ -39,6 +42,11 @@ public final class StateTable<S> implements Table<S> {
     private int hand;
 
     public StateTable(int capacity) {
+        this(capacity, new Heap());
+    }
+
+    StateTable(int capacity, Heap heap) {
+        this.heap = heap;
         this.maxCapacity = capacity;
         this.capacity = capacity;
     }
@@ -65,10 +73,13 @@ public final class StateTable<S> implements Table<S> {
         Object[] held = states();
         int slot = find(held, state, (int) key);
         if (slot == END) {
-            if (size == held.length && size < capacity) {
-                held = grow(held, Math.min(capacity, Math.max(FIRST_SIZE, 2 * size)));
+            if (size > 0 && size < capacity && !hasRoom(held)) {
+                capacity = size;
             }
-            slot = size < held.length ? size++ : evict();
+            if (size == held.length && size < capacity) {
+                held = resize(held, Math.min(capacity, Math.max(FIRST_SIZE, 2 * size)));
+            }
+            slot = size < capacity ? size++ : evict();
             held[slot] = state;
             hashes[slot] = (int) key;
             entries[slot] = entry;
@@ -130,19 +141,10 @@ public final class StateTable<S> implements Table<S> {
         return slot;
     }
 
-    private Object[] grow(Object[] held, int length) {
-        try {
-            return resize(held, length);
-        } catch (OutOfMemoryError full) {
-            if (size == 0) {
-                throw full;
-            }
-            capacity = size;
-            return held;
-        }
+    private boolean hasRoom(Object[] held) {
+        return size < held.length ? heap.hasRoomBeyond(size) : heap.hasRoomFor(2L * size * SLOT_BYTES);
     }
 
-    /** If it runs out of memory, the table still works at its old size. */
     private Object[] resize(Object[] held, int length) {
         entries = Arrays.copyOf(entries, length);
         hashes = Arrays.copyOf(hashes, length);
