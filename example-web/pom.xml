@@ -50,8 +50,7 @@
   <build>
     <resources>
       <resource>
-        <directory>src/main/web/skins</directory>
-        <targetPath>io/github/gametoolbox/web/skins</targetPath>
+        <directory>src/main/resources</directory>
       </resource>
       <resource>
         <directory>src/main/web</directory>
@@ -79,8 +78,8 @@
             <configuration>
               <arguments>
                 <argument>${site.output}/game-toolbox.html</argument>
-                <argument>io.github.gametoolbox.web.TicTacToeGame</argument>
-                <argument>io.github.gametoolbox.web.FourInARowGame</argument>
+                <argument>io.github.gametoolbox.site.TicTacToeGame</argument>
+                <argument>io.github.gametoolbox.site.FourInARowGame</argument>
               </arguments>
             </configuration>
           </execution>

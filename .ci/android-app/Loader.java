@@ -26,7 +26,11 @@ public final class Loader {
 
     private static Object describe(Object value) {
         if (value instanceof String save) {
-            return Round.of(Nim.START).load(save).moves();
+            StringBuilder sticks = new StringBuilder();
+            for (Round<Nim, Nim.Move> round = Round.of(Nim.START).load(save); round.canUndo(); round = round.undo()) {
+                sticks.append(round.state().sticks()).append(' ');
+            }
+            return sticks;
         }
         if (value instanceof Dice dice) {
             return dice.nextInt(1_000_000);

@@ -6,29 +6,35 @@ import io.github.gametoolbox.ai.Side;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 
-/** A game with a move for each of the two ways to keep a record's text. */
+/** A game whose moves are plain records, which R8 renames. */
 @NullMarked
 record Nim(int sticks, Side turn) implements GameState<Nim, Nim.Move> {
     static final Nim START = new Nim(21, Side.FIRST);
 
     interface Move {}
 
-    /** It needs no keep rule. */
-    record Take(int count) implements Move {
-        @Override
-        public String toString() {
-            return "take " + count;
-        }
-    }
+    record Take(int count) implements Move {}
+
+    record Split(int left) implements Move {}
+
+    record Pass() implements Move {}
+
+    record Restart() implements Move {}
 
     @Override
     public List<Move> moves() {
-        return sticks < 2 ? List.of(new Take(1)) : List.of(new Take(1), new Take(2), new Split(sticks / 2));
+        return sticks < 2
+                ? List.of(new Take(1))
+                : List.of(new Take(1), new Take(2), new Split(sticks / 2), new Pass(), new Restart());
     }
 
     @Override
     public Nim play(Move move) {
-        return new Nim(move instanceof Take take ? sticks - take.count() : ((Split) move).left(), turn.other());
+        if (move instanceof Take take) {
+            return new Nim(sticks - take.count(), turn.other());
+        }
+        int left = move instanceof Split split ? split.left() : move instanceof Pass ? sticks : 21;
+        return new Nim(left, turn.other());
     }
 
     @Override

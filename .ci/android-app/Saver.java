@@ -38,7 +38,15 @@ public final class Saver {
                 Side.SECOND,
                 Skill.EASY,
                 dice,
-                Round.of(Nim.START).play(new Nim.Take(2)).play(new Split(9)).save());
+                Round.of(Nim.START)
+                        .play(new Nim.Take(2))
+                        .play(new Nim.Restart())
+                        .play(new Nim.Split(10))
+                        .play(new Nim.Pass())
+                        .play(new Nim.Split(5))
+                        .play(new Nim.Split(2))
+                        .play(new Nim.Split(1))
+                        .save());
         try (ObjectOutputStream out = new ObjectOutputStream(System.out)) {
             for (Object value : values) {
                 out.writeObject(value);

@@ -12,9 +12,10 @@ export class Findings {
   /** The earlier findings, if any, are those of the same side. */
   constructor(view, earlier) {
     this.#view = view;
-    if (earlier && view.transcript.startsWith(earlier.transcript)) {
-      const since = view.played - earlier.#view.played;
-      const move = earlier.#byMove.get(parseInt(view.transcript.slice(earlier.transcript.length)));
+    const before = earlier?.#view;
+    if (before?.round === view.round && before.history.every((name, at) => name === view.history[at])) {
+      const since = view.history.length - before.history.length;
+      const move = earlier.#byMove.get(before.names.indexOf(view.history[before.history.length]));
       // A second move of the same side may have thrown the win away.
       if (move?.kind === "win" && since === (view.last.by === view.phase ? 1 : 2)) {
         this.#promise = Math.max(0, move.plies - since);
@@ -22,8 +23,8 @@ export class Findings {
     }
   }
 
-  get transcript() {
-    return this.#view.transcript;
+  get save() {
+    return this.#view.save;
   }
 
   /** The plies of a win that is proven, while its first move is still to be found. Otherwise 0. */
@@ -43,9 +44,10 @@ export class Findings {
 
   add(verdicts) {
     for (const verdict of verdicts) {
-      const known = this.#byMove.get(verdict.move);
+      const move = this.#view.names.indexOf(verdict.name);
+      const known = this.#byMove.get(move);
       if (!known || doubtOf(verdict) <= doubtOf(known)) {
-        this.#byMove.set(verdict.move, verdict);
+        this.#byMove.set(move, { ...verdict, move });
       }
     }
   }

@@ -2,16 +2,16 @@ import { readIntro, readSave, readSeed } from "./attributes.js";
 import { Card } from "./card.js";
 import { canRunWasm } from "./engine.js";
 import { Session } from "./session.js";
-import { plainSkin, skins } from "./skin.js";
+import { plainSkin } from "./skin.js";
 import { Store } from "./store.js";
 
-/** Defines an element for each game that the Java class Rehearsal has described. */
-export function define(descriptions) {
+/** Defines an element for each game that the Java class Rehearsal has described, with its skin. */
+export function define(descriptions, skins) {
   descriptions.forEach((description, number) => {
     // A page may load the script twice.
     if (!customElements.get(description.tag)) {
       customElements.define(description.tag, class extends GameElement {
-        static game = { ...plainSkin, ...skins.get(description.tag), ...description, number };
+        static game = { ...plainSkin, ...skins[number], ...description, number };
       });
     }
   });

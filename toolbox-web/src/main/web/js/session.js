@@ -36,7 +36,7 @@ export class Session {
     const stored = store.read("/level");
     this.#level = game.levels.includes(stored) ? stored : game.levels[Math.floor(game.levels.length / 2)];
     card.listen(this.#level, {
-      play: (move) => this.#tell("play", this.#view.transcript, move),
+      play: (move) => this.#tell("play", this.#view.save, this.#view.names[move]),
       undo: () => this.#interrupt("undo"),
       newRound: () => this.#interrupt("newRound"),
       twoPeople: (wanted) => this.#seat(wanted),
@@ -71,15 +71,13 @@ export class Session {
   async #tell(name, ...args) {
     const view = await this.#referee.call(name, ...args);
     if (view) {
-      const hasChanged = this.#view && this.#view.transcript !== view.transcript;
+      if (this.#view && this.#view.save !== view.save) {
+        this.#store.write(view.save);
+      }
       this.#view = view;
       this.#card.show(view);
       this.#think();
       this.#analyse();
-      const text = hasChanged && this.#store.isOn && (await this.#referee.call("save"));
-      if (text) {
-        this.#store.write(text);
-      }
     }
   }
 
@@ -115,7 +113,7 @@ export class Session {
   /** Drops any answer that is on its way, and asks for a new one if it is the computer's turn. */
   async #think() {
     const thought = ++this.#thoughts;
-    const { thinking, transcript, rolls } = this.#view;
+    const { thinking, save, rolls } = this.#view;
     if (this.#opponent.isBusy) {
       this.#opponent.stop();
     }
@@ -123,18 +121,18 @@ export class Session {
       const pause = new Promise((resolve) => setTimeout(resolve, rolls.length > 0 ? PAUSE_AFTER_ROLL_MILLIS : PAUSE_MILLIS));
       const reason = this.#game.slowLevels[this.#level];
       const longWait = reason && setTimeout(() => thought === this.#thoughts && this.#card.explain(reason), LONG_WAIT_MILLIS);
-      const move = await this.#opponent.call("think", this.#level, transcript);
+      const move = await this.#opponent.call("think", this.#level, save);
       clearTimeout(longWait);
       await pause;
       if (thought === this.#thoughts) {
-        this.#tell("answer", transcript, move);
+        this.#tell("answer", save, move);
       }
     }
   }
 
   async #analyse() {
     const analysis = ++this.#analyses;
-    const { moves, phase, transcript } = this.#view;
+    const { moves, phase, save } = this.#view;
     if (this.#findings?.owedWin && this.#analyst.isBusy) {
       this.#analyst.stop();
     }
@@ -142,7 +140,7 @@ export class Session {
     if (!this.#wantsVerdicts || moves.length === 0) {
       return;
     }
-    if (this.#findings?.transcript !== transcript) {
+    if (this.#findings?.save !== save) {
       this.#findings = new Findings(this.#view, this.#lastFindings[phase]);
       this.#lastFindings[phase] = this.#findings;
     }
@@ -153,7 +151,7 @@ export class Session {
       if (findings.areExact || (pass >= usual.length && !findings.owedWin)) {
         return;
       }
-      const verdicts = await this.#analyst.call("verdicts", transcript, millis);
+      const verdicts = await this.#analyst.call("verdicts", save, millis);
       if (analysis !== this.#analyses) {
         return;
       }

@@ -1,14 +1,11 @@
 import plainCss from "../css/plain.css";
 
-/**
- * The elements that have a look of their own, by tag. Each replaces parts of the plain skin. This is no API: Site takes in
- * a module skins/TAG.js from the class path, for the sake of the two elements in example-web.
- */
-export const skins = new Map();
-
 const PLAIN_DISC = `<circle class="disc" cx="50" cy="50" r="41"/>`;
 
-/** How a game looks and sounds. The discs carry a cross or a ring, so that colour is not all that differs. */
+/**
+ * How a game looks and sounds. A module given to WebGame.withSkin replaces any of these fields. The discs carry a cross or a
+ * ring, so that colour is not all that differs.
+ */
 export const plainSkin = {
   css: plainCss,
   pieces: {

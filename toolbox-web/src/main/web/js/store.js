@@ -1,7 +1,7 @@
 /**
  * A game's place in the browser's local storage. Every later release must read what is there:
  *
- *   game-toolbox/TAG/NAME                 the text of the Java class StoredGame
+ *   game-toolbox/TAG/NAME                 the text of Session.save
  *   game-toolbox/TAG/NAME/level           the name of the level
  *   game-toolbox/TAG/NAME/people          2 if two people play
  *   game-toolbox/TAG/NAME/unreadable-N    a text that did not load
@@ -15,10 +15,6 @@ export class Store {
   constructor(tag, name, report) {
     this.#key = name === null ? null : `game-toolbox/${tag}/${encodeURIComponent(name)}`;
     this.#report = report;
-  }
-
-  get isOn() {
-    return this.#key !== null;
   }
 
   read(part = "") {
@@ -45,7 +41,7 @@ export class Store {
 
   #use(storage) {
     try {
-      return this.isOn ? storage() : null;
+      return this.#key !== null ? storage() : null;
     } catch {
       this.#key = null;
       this.#report("The browser refuses to store this game, so what you play now will not survive a reload.");

@@ -35,7 +35,7 @@ export function capitalised(word) {
 export function headline(view) {
   const sides = sidesOf(view);
   const results = { win: sides.person.wins, loss: sides.computer.wins, draw: "It’s a draw" };
-  return results[view.phase] ?? sides[view.phase][view.played === 0 ? "opens" : "turn"];
+  return results[view.phase] ?? sides[view.phase][view.opens ? "opens" : "turn"];
 }
 
 /** What the scene says below the board. */
@@ -54,7 +54,7 @@ export function moveName(targets, { scene }, nameOf) {
 export function announcement(view, nameOf) {
   const { phase, last, round, wins, draws, losses } = view;
   const sides = sidesOf(view);
-  const event = view.played === 0 ? `Round ${round}` : `${sides[last.by].subject} played ${moveName(last.targets, view, nameOf)}`;
+  const event = view.opens ? `Round ${round}` : `${sides[last.by].subject} played ${moveName(last.targets, view, nameOf)}`;
   const sentences = [event, ...view.rolls, headline(view), ...captions(view)];
   if (!(phase in sides)) {
     const [first, second] = [sides.person.name, sides.computer.name].map((name) => name.toLowerCase());

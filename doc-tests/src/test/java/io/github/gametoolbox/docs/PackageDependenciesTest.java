@@ -73,7 +73,7 @@ class PackageDependenciesTest {
             Map.entry(PUZZLE, Set.of(SHARED, SEATS, GRAPH)),
             Map.entry(REGRET, Set.of(SHARED, SEATS, GRAPH)),
             Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, REGRET, PUZZLE)),
-            Map.entry(SAVE, Set.of()),
+            Map.entry(SAVE, Set.of(SHARED)),
             Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, SAVE)),
             Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED)),
             Map.entry(LEARN, Set.of(GRID, AI, TABLETOP, AI + ".play")));

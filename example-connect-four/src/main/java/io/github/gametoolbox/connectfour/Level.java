@@ -55,7 +55,7 @@ public enum Level {
                     "The level perfect plays 7x6, and boards of up to " + MOST_CELLS_WITHOUT_BOOK + " cells and "
                             + MOST_COLUMNS_WITHOUT_BOOK + " columns. Choose hard for " + size + ".");
         }
-        return new Series<>(ConnectFour.start(size), this::steadyMove, opening(seed));
+        return new Series<>(ConnectFour.start(size), this::opponent, seed);
     }
 
     /** A player for boards of one size, whose choice among equally good moves follows the seed. */
@@ -64,18 +64,19 @@ public enum Level {
         return state -> choose(engine, state);
     }
 
-    /** The book names only one best move. It scores every first and second move, so the seed can choose among the best. */
-    private Player<ConnectFour, Integer> opening(long seed) {
-        if (this != PERFECT) {
-            return player(seed);
-        }
-        Minimax<Bitboard, Integer> engine = engine().seed(seed).build();
-        return state -> engine.analyze(Bitboard.of(state), Limits.none()).get(0).move();
-    }
-
-    /** A new engine remembers nothing, so the move depends on the position alone. */
-    private Integer steadyMove(ConnectFour state) {
-        return choose(engine().build(), state);
+    /** The computer of one round. Its seed decides only its first move, and a new engine makes each, so undo changes none. */
+    public Player<ConnectFour, Integer> opponent(long seed) {
+        return state -> {
+            if (state.board().count(stone -> stone != Stone.NONE) >= 2) {
+                return choose(engine().build(), state);
+            }
+            Minimax<Bitboard, Integer> seeded = engine().seed(seed).build();
+            // The book names only one best move. It scores every first and second move, so the seed can choose among
+            // the best.
+            return this == PERFECT
+                    ? seeded.analyze(Bitboard.of(state), Limits.none()).get(0).move()
+                    : choose(seeded, state);
+        };
     }
 
     private Minimax.Builder<Bitboard, Integer> engine() {

@@ -16,30 +16,29 @@ public final class Computer {
 
     /** Rounds of Tic-Tac-Toe against the engine. */
     public static Series<TicTacToe, GridPosition> series(long seed) {
-        return searching(TicTacToe.start(), seed);
+        return new Series<>(TicTacToe.start(), Computer::searching, seed);
     }
 
-    /** Rounds of either game against the engine, which knows nothing but the rules. */
-    static <S extends GameState<S, M>, M> Series<S, M> searching(S start, long seed) {
-        Minimax<S, M> seeded = Minimax.<S, M>builder().seed(seed).build();
-        return new Series<>(start, playingBest(new Minimax<S, M>()), playingBest(seeded));
+    /** Plays either game with the engine, which knows nothing but the rules. */
+    public static <S extends GameState<S, M>, M> Player<S, M> searching(long seed) {
+        return state -> {
+            Minimax<S, M> engine =
+                    isFirstMove(state) ? Minimax.<S, M>builder().seed(seed).build() : new Minimax<>();
+            return engine.analyze(state, Limits.none()).get(0).move();
+        };
     }
 
-    /** Rounds of Fifteen against {@link MagicPlayer}, which does sums and no search. */
-    static Series<Fifteen, Integer> magic(long seed) {
-        return new Series<>(Fifteen.start(), new MagicPlayer(), MagicPlayer.opening(seed));
+    /** Plays Fifteen with {@link MagicPlayer}, which does sums and no search. */
+    static Player<Fifteen, Integer> magic(long seed) {
+        return state -> (isFirstMove(state) ? MagicPlayer.opening(seed) : new MagicPlayer()).choose(state);
     }
 
-    /** Rounds of Tic-Tac-Toe against {@link MagicPlayer}. */
-    static Series<TicTacToe, GridPosition> magicOnBoard(long seed) {
-        return new Series<>(
-                TicTacToe.start(),
-                MagicSquare.onBoard(new MagicPlayer()),
-                MagicSquare.onBoard(MagicPlayer.opening(seed)));
+    /** Plays Tic-Tac-Toe with {@link MagicPlayer}. */
+    static Player<TicTacToe, GridPosition> magicOnBoard(long seed) {
+        return MagicSquare.onBoard(magic(seed));
     }
 
-    /** Scoring every move makes the choice independent of what the engine remembers from earlier rounds. */
-    static <S extends GameState<S, M>, M> Player<S, M> playingBest(Minimax<S, M> ai) {
-        return state -> ai.analyze(state, Limits.none()).get(0).move();
+    private static boolean isFirstMove(GameState<?, ?> state) {
+        return state.moves().size() >= 8;
     }
 }

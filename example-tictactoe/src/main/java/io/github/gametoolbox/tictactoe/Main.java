@@ -1,6 +1,8 @@
 package io.github.gametoolbox.tictactoe;
 
+import io.github.gametoolbox.ai.play.Series;
 import io.github.gametoolbox.ai.play.TerminalGame;
+import io.github.gametoolbox.grid.GridPosition;
 import java.util.Random;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,12 +78,12 @@ public final class Main implements Runnable {
     TerminalGame<?, ?> terminalGame() {
         boolean magic = opponent == Opponent.MAGIC;
         if (game == Game.BOARD) {
-            return new TerminalGame<>(magic ? Computer.magicOnBoard(seed) : Computer.series(seed), new BoardView())
-                    .withRules(BOARD_RULES);
+            Series<TicTacToe, GridPosition> series =
+                    new Series<>(TicTacToe.start(), magic ? Computer::magicOnBoard : Computer::searching, seed);
+            return new TerminalGame<>(series, new BoardView()).withRules(BOARD_RULES);
         }
-        return new TerminalGame<>(
-                        magic ? Computer.magic(seed) : Computer.searching(Fifteen.start(), seed),
-                        new NumbersView(game == Game.SQUARE))
-                .withRules(FIFTEEN_RULES);
+        Series<Fifteen, Integer> series =
+                new Series<>(Fifteen.start(), magic ? Computer::magic : Computer::searching, seed);
+        return new TerminalGame<>(series, new NumbersView(game == Game.SQUARE)).withRules(FIFTEEN_RULES);
     }
 }

@@ -38,7 +38,7 @@ class ComputerTest {
                     .filter(scored -> scored.score().equals(all.get(0).score()))
                     .forEach(scored -> walk(state.play(scored.move()), computer, ai, ends));
         } else {
-            walk(state.play(Computer.playingBest(ai).choose(state)), computer, ai, ends);
+            walk(state.play(Computer.<TicTacToe, GridPosition>searching(0).choose(state)), computer, ai, ends);
         }
     }
 

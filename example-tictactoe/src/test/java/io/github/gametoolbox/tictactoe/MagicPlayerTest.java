@@ -61,7 +61,7 @@ class MagicPlayerTest {
     void theSeedDecidesNoLaterMove() {
         Set<Integer> answers = new HashSet<>();
         for (long seed = 0; seed < 20; seed++) {
-            Series<Fifteen, Integer> series = Computer.magic(seed);
+            Series<Fifteen, Integer> series = new Series<>(Fifteen.start(), Computer::magic, seed);
             series.play(2);
             series.play(series.computersMove());
             series.play(8);

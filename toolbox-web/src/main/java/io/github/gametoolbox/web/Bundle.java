@@ -24,6 +24,7 @@ import java.util.zip.GZIPOutputStream;
  * <pre>
  * import { a, b } from "./module.js";   the module's code, once
  * import "/runtime.min.js";             a minified script, as it is
+ * import value from "./module.js";     its default export, if it has one
  * import text from "./style.css";       the file as a string
  * import text from "./worker.js";       a bundle of its own, as a string
  * import text from "/code.wasm";        the file gzipped, in Base64
@@ -69,7 +70,11 @@ final class Bundle {
             throw new IllegalArgumentException(module + " has an import that cannot be joined: " + line);
         }
         String file = URI.create(module).resolve(parts.group(2)).toString();
-        if (parts.group(1) != null) {
+        if (parts.group(1) != null && file.endsWith(".js") && read(file, loader).contains("export default ")) {
+            join(file);
+            int at = script.lastIndexOf("\ndefault ");
+            script.replace(at + 1, at + "\ndefault".length(), "const " + parts.group(1) + " =");
+        } else if (parts.group(1) != null) {
             append("const " + parts.group(1) + " = " + Json.write(text(file)) + ";", module);
         } else if (file.endsWith(".min.js")) {
             script.append(read(file, loader)).append('\n');

@@ -1,7 +1,6 @@
 package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.Limits;
-import io.github.gametoolbox.ai.play.Round;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.Objects;
@@ -18,6 +17,7 @@ import org.teavm.jso.JSExport;
 final class Exports {
     private static @Nullable WebGame<?, ?> game;
     private static @Nullable Referee<?, ?> referee;
+    private static @Nullable Adviser<?, ?> adviser;
     private static long seed;
 
     private Exports() {}
@@ -40,43 +40,39 @@ final class Exports {
         return viewIf(true);
     }
 
-    /** Referee: the view after a person's move, given as its place among the legal ones. */
+    /** Referee: the view after a person's move, which they chose in the game that the save holds. */
     @JSExport
-    public static String play(String transcript, int move) {
-        return viewIf(referee().play(Transcript.parse(transcript), move));
+    public static String play(String save, String move) {
+        return viewIf(referee().play(save, move, false));
     }
 
-    /** Referee: the view after the computer's answer to a transcript. */
+    /** Referee: the view after the computer's answer to a save. */
     @JSExport
-    public static String answer(String transcript, int move) {
-        return viewIf(referee().answer(Transcript.parse(transcript), move));
+    public static String answer(String save, String move) {
+        return viewIf(referee().play(save, move, true));
     }
 
     /** Referee: the view before a person's last move. */
     @JSExport
     public static String undo() {
-        referee().undo();
+        if (referee().session.canUndo()) {
+            referee().session.undo();
+        }
         return viewIf(true);
     }
 
     /** Referee: the view of the next round. */
     @JSExport
     public static String newRound() {
-        referee().newRound();
+        referee().session.nextRound();
         return viewIf(true);
-    }
-
-    /** Referee: the text to store. */
-    @JSExport
-    public static String save() {
-        return Json.write(referee().save());
     }
 
     /** Referee: why a stored text does not load, or "" if it has. */
     @JSExport
     public static String load(String text) {
         try {
-            referee().load(text);
+            referee().session.load(text);
             return Json.write("");
         } catch (IllegalArgumentException refused) {
             return Json.write(String.valueOf(refused.getMessage()));
@@ -85,28 +81,14 @@ final class Exports {
 
     /** Opponent: the computer's move. */
     @JSExport
-    public static String think(String level, String transcript) {
-        return Json.write(choose(game(), level, Transcript.parse(transcript)));
+    public static String think(String level, String save) {
+        return Json.write(adviser().think(level, save));
     }
 
     /** Analyst: verdicts on the legal moves, within a limit of {@code millis} milliseconds. */
     @JSExport
-    public static String verdicts(String transcript, int millis) {
-        return judge(game(), Transcript.parse(transcript), Limits.time(Duration.ofMillis(millis)));
-    }
-
-    private static <S, M> int choose(WebGame<S, M> game, String level, Transcript transcript) {
-        Round<S, M> round = game.replay(transcript);
-        M move = Objects.requireNonNull(game.levels().get(level)).choose(seed, transcript, round);
-        if (move == null || !round.turn().moves().contains(move)) {
-            throw new IllegalStateException(
-                    "The level " + level + " chose " + move + ", which is not a legal move in: " + round.state());
-        }
-        return round.turn().moves().indexOf(move);
-    }
-
-    private static <S, M> String judge(WebGame<S, M> game, Transcript transcript, Limits limits) {
-        return Json.write(game.verdicts.of(game.replay(transcript), limits));
+    public static String verdicts(String save, int millis) {
+        return Json.write(adviser().judge(save, Limits.time(Duration.ofMillis(millis))));
     }
 
     private static String viewIf(boolean changed) {
@@ -118,6 +100,13 @@ final class Exports {
             referee = new Referee<>(game(), seed);
         }
         return referee;
+    }
+
+    private static Adviser<?, ?> adviser() {
+        if (adviser == null) {
+            adviser = new Adviser<>(game());
+        }
+        return adviser;
     }
 
     private static WebGame<?, ?> game() {

@@ -2,6 +2,7 @@ package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.play.Session;
 import java.util.List;
 
 /**
@@ -17,21 +18,24 @@ final class Rehearsal {
 
     /** What the element must know before its Workers have started. */
     static <S, M> Json of(WebGame<S, M> game) {
-        for (int number = 1; number <= Math.max(ROUNDS, game.starts.size()); number++) {
-            S start = game.start(number);
-            if (game.kind.seats(start) > 2) {
-                throw new IllegalStateException(
-                        "A page has one or two seats, but the game has " + game.kind.seats(start) + ".");
-            }
-            if (game.kind.begin(start, number).turn().isOver()) {
-                throw new IllegalStateException("The game is over before it starts: " + start);
-            }
-            playAtRandom(game, number, MOVES).save();
+        if (game.rules().seats() > 2) {
+            throw new IllegalStateException("A page has one or two seats, but the game has "
+                    + game.rules().seats() + ".");
         }
-        boolean isAlone = game.kind.seats(game.start(1)) == 1;
+        for (Session<S, M> session = game.session(1);
+                session.number() <= Math.max(ROUNDS, game.starts.size());
+                session.nextRound()) {
+            if (session.round().turn().isOver()) {
+                throw new IllegalStateException(
+                        "The game is over before it starts: " + session.round().state());
+            }
+            playAtRandom(game, session, MOVES).save();
+        }
+        boolean isAlone = game.isForOne();
         S poster = game.poster != null
                 ? game.poster
-                : playAtRandom(game, 1, isAlone ? 0 : MOVES_ON_POSTER).state();
+                : playAtRandom(game, game.session(1), isAlone ? 0 : MOVES_ON_POSTER)
+                        .state();
         return new Json()
                 .with("tag", game.tag)
                 .with("title", game.title)
@@ -40,17 +44,17 @@ final class Rehearsal {
                 .with("poster", new Drawing(game.scene.apply(poster), 0).json());
     }
 
-    private static <S, M> Round<S, M> playAtRandom(WebGame<S, M> game, int number, int moves) {
-        Dice dice = new Dice(number);
-        Round<S, M> round = game.kind.begin(game.start(number), number);
+    private static <S, M> Round<S, M> playAtRandom(WebGame<S, M> game, Session<S, M> session, int moves) {
+        Dice dice = new Dice(session.number());
         for (int played = 0; ; played++) {
-            View<S, M> view = new View<>(game, round, 0);
+            List<M> legal = session.round().turn().moves();
+            View<S, M> view = new View<>(game, session);
             view.rolls();
-            if (played == moves || round.turn().isOver()) {
-                return round;
+            view.clicks(legal);
+            if (played == moves || legal.isEmpty()) {
+                return session.round();
             }
-            round = round.play(
-                    round.turn().moves().get(dice.nextInt(view.moves().size())));
+            session.play(legal.get(dice.nextInt(legal.size())));
         }
     }
 }

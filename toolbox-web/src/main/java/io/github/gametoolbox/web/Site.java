@@ -84,7 +84,7 @@ public final class Site {
 
     private static String script(List<String> suppliers, List<WebGame<?, ?>> games, ClassLoader project)
             throws IOException {
-        String main = entry(games, project);
+        String main = entry(games);
         List<String> resources =
                 games.stream().flatMap(game -> game.resources.stream()).toList();
         Path work = Files.createTempDirectory("toolbox-web");
@@ -101,14 +101,16 @@ public final class Site {
         }
     }
 
-    /** The module that defines the elements. It takes in the skin of each game that has one: see skin.js. */
-    private static String entry(List<WebGame<?, ?>> games, ClassLoader project) {
+    /** The module that defines the elements.  */
+    private static String entry(List<WebGame<?, ?>> games) {
         StringBuilder module = new StringBuilder("import { define } from \"" + HOME + "js/game-element.js\";\n");
         List<Json> descriptions = new ArrayList<>();
+        List<String> skins = new ArrayList<>();
         for (WebGame<?, ?> game : games) {
-            String skin = HOME + "skins/" + game.tag + ".js";
-            if (project.getResource(skin.substring(1)) != null) {
-                module.append("import \"" + skin + "\";\n");
+            String skin = "skin" + skins.size();
+            skins.add(game.skin.isEmpty() ? "{}" : skin);
+            if (!game.skin.isEmpty()) {
+                module.append("import " + skin + " from " + Json.write("/" + game.skin) + ";\n");
             }
             try {
                 descriptions.add(Rehearsal.of(game));
@@ -116,7 +118,7 @@ public final class Site {
                 throw new IllegalStateException("<" + game.tag + "> cannot be played on a page. " + e.getMessage(), e);
             }
         }
-        return module + "define(" + Json.write(descriptions) + ");\n";
+        return module + "define(" + Json.write(descriptions) + ", " + skins + ");\n";
     }
 
     static String page(List<WebGame<?, ?>> games, String script, ClassLoader project) throws IOException {

@@ -14,7 +14,7 @@ interface Verdicts<S, M> {
     List<Json> of(Round<S, M> round, Limits limits);
 
     static <S, M> Verdicts<S, M> fromScores(BiFunction<S, Limits, List<ScoredMove<M>>> analysis) {
-        return (round, limits) -> analysis.apply(round.state(), limits).stream()
+        return (round, limits) -> analysis.apply(round.view(round.turn().seat()), limits).stream()
                 .map(scored -> {
                     Score score = scored.score();
                     return verdict(round, scored.move(), kind(score), score.isExact(), score.plies(), score.margin());
@@ -23,7 +23,7 @@ interface Verdicts<S, M> {
     }
 
     static <S, M> Verdicts<S, M> fromEstimates(BiFunction<S, Limits, List<Estimate<M>>> analysis) {
-        return (round, limits) -> analysis.apply(round.state(), limits).stream()
+        return (round, limits) -> analysis.apply(round.view(round.turn().seat()), limits).stream()
                 .map(each -> verdict(
                         round, each.move(), each.isExact() ? "payoff" : "estimate", each.isExact(), 0, each.payoff()))
                 .toList();
@@ -32,7 +32,7 @@ interface Verdicts<S, M> {
     /** A solution need not be the shortest, so its length is a bound. */
     static <S, M> Verdicts<S, M> fromSolutions(BiFunction<S, Limits, Solution<M>> solver) {
         return (round, limits) -> {
-            Solution<M> solution = solver.apply(round.state(), limits);
+            Solution<M> solution = solver.apply(round.view(round.turn().seat()), limits);
             if (solution.isImpossible()) {
                 return round.turn().moves().stream()
                         .map(move -> verdict(round, move, "loss", true, 0, 0))
@@ -44,8 +44,9 @@ interface Verdicts<S, M> {
     }
 
     private static <M> Json verdict(Round<?, M> round, M move, String kind, boolean exact, int plies, double margin) {
+        List<M> legal = round.turn().moves();
         return new Json()
-                .with("move", round.turn().moves().indexOf(move))
+                .with("name", MoveNames.of(legal).get(legal.indexOf(move)))
                 .with("kind", kind)
                 .with("exact", exact)
                 .with("plies", plies)

@@ -1,6 +1,8 @@
 package io.github.gametoolbox.web;
 
-import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.play.Audience;
+import io.github.gametoolbox.ai.play.Session;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.grid.GridPosition;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,16 +14,19 @@ import org.jspecify.annotations.Nullable;
 /** What the page shows of a round. It refuses, with an IllegalStateException, what a person could not play. */
 final class View<S, M> {
     private final WebGame<S, M> game;
-    private final Round<S, M> round;
+    private final S state;
+    private final List<Audience.News<S, M>> news;
     private final Drawing drawing;
 
-    View(WebGame<S, M> game, Round<S, M> round, int person) {
-        if (game.kind.hasSecrets(round.state())) {
-            throw new IllegalStateException("The game has secrets, which a page would show.");
+    View(WebGame<S, M> game, Session<S, M> session) {
+        if (game.rules().hasSecrets(session.round().state())) {
+            throw new IllegalStateException("The game has secrets, which a page cannot show.");
         }
         this.game = game;
-        this.round = round;
-        drawing = new Drawing(Objects.requireNonNull(game.scene.apply(round.state()), "The scene is null."), person);
+        state = session.audience().state();
+        news = session.audience().news();
+        drawing = new Drawing(
+                Objects.requireNonNull(game.scene.apply(state), "The scene is null."), session.seatOf(Referee.PERSON));
     }
 
     Json scene() {
@@ -29,10 +34,10 @@ final class View<S, M> {
     }
 
     /** What to click for each legal move. */
-    List<List<Object>> moves() {
+    List<List<Object>> clicks(List<M> legal) {
         List<List<Object>> moves = new ArrayList<>();
         Map<List<Object>, M> byTargets = new HashMap<>();
-        for (M move : round.turn().moves()) {
+        for (M move : legal) {
             List<Object> targets = targets(move);
             moves.add(targets);
             refuseClash(byTargets.put(targets, move), move, "are the same as");
@@ -47,28 +52,32 @@ final class View<S, M> {
 
     /** Who made the last move of a seat, and what they clicked. The board may have lost some of those cells since. */
     Json lastMove() {
-        if (!round.canUndo()) {
+        Audience.News<S, M> last = news.isEmpty() ? null : news.get(0);
+        if (last == null || last.seat() == Rules.CHANCE || last.move() == null) {
             return new Json().with("by", "nobody").with("targets", List.of());
         }
-        Round<S, M> before = round.undo();
-        Clicks clicks = clicks(before.state(), round.moves().get(before.moves().size()));
+        Clicks clicks = clicks(last.before(), last.move());
         return new Json()
-                .with("by", drawing.side(before.turn().seat()))
+                .with("by", drawing.side(last.seat()))
                 .with("targets", clicks.cells.stream().allMatch(drawing::has) ? drawing.targets(clicks) : List.of());
     }
 
     /** What chance has done since. */
     List<String> rolls() {
-        int first = round.canUndo() ? round.undo().moves().size() + 1 : 0;
-        return round.moves().stream().skip(first).map(game.rolls).toList();
+        return news.stream()
+                .filter(item -> item.seat() == Rules.CHANCE)
+                .map(Audience.News::move)
+                .filter(Objects::nonNull)
+                .map(game.rolls)
+                .toList();
     }
 
     private List<Object> targets(M move) {
-        Clicks clicks = clicks(round.state(), move);
+        Clicks clicks = clicks(state, move);
         for (GridPosition cell : clicks.cells) {
             if (!drawing.shows(cell)) {
                 throw new IllegalStateException("The move " + move + " needs a click on " + cell
-                        + ", which is no cell of the scene, in: " + round.state());
+                        + ", which is no cell of the scene, in: " + state);
             }
         }
         return drawing.targets(clicks);
@@ -81,7 +90,7 @@ final class View<S, M> {
     private void refuseClash(@Nullable M one, @Nullable M other, String how) {
         if (one != null) {
             throw new IllegalStateException("The clicks of " + one + " " + how + " those of " + other
-                    + ". Tell them apart with Clicks.thenButton, in: " + round.state());
+                    + ". Tell them apart with Clicks.thenButton, in: " + state);
         }
     }
 }

@@ -2,15 +2,20 @@ package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.MonteCarlo;
 import io.github.gametoolbox.ai.ScoredMove;
-import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.play.Session;
+import io.github.gametoolbox.ai.play.Skill;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Estimate;
+import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Solution;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -29,8 +34,8 @@ import org.jspecify.annotations.Nullable;
  *         .withRules("Join your two edges.");
  * }</pre>
  *
- * <p>Unless you name levels and verdicts of your own, Monte Carlo tree search supplies them. Equal states must list their
- * moves in the same order, and a move needs a {@code toString} that names it, as for
+ * <p>Unless you name levels and verdicts of your own, Monte Carlo tree search supplies them. A move
+ * needs a {@code toString} that names it, as for
  * {@link io.github.gametoolbox.ai.play.Round#save}.
  *
  * @param <S> the type of a state
@@ -38,7 +43,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WebGame<S, M> {
     final String tag;
-    final Kind<S, M> kind;
+    private final Function<S, Rules<S, M>> rulesFrom;
+    private final Function<Skill, LongFunction<Strategy<S, M>>> usualLevel;
     final Function<S, Scene> scene;
     final BiFunction<S, M, Clicks> clicks;
 
@@ -46,27 +52,36 @@ public final class WebGame<S, M> {
     List<S> starts;
     String title;
     String rules = "";
-    Map<String, Opponent<S, M>> ownLevels = Map.of();
+    private Map<String, LongFunction<? extends Strategy<S, M>>> ownLevels = Map.of();
     Verdicts<S, M> verdicts;
     Function<M, String> rolls = roll -> "Chance: " + roll;
     List<String> resources = List.of();
+    String skin = "";
 
     @Nullable
     S poster;
 
-    private WebGame(String tag, Kind<S, M> kind, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
+    private WebGame(
+            String tag,
+            Function<S, Rules<S, M>> rulesFrom,
+            Function<Skill, LongFunction<Strategy<S, M>>> usualLevel,
+            Verdicts<S, M> verdicts,
+            S start,
+            Function<S, Scene> scene,
+            BiFunction<S, M, Clicks> clicks) {
         if (!tag.matches("[a-z][a-z0-9]*(-[a-z0-9]+)+")) {
             throw new IllegalArgumentException(
                     "A tag is lower-case words with a hyphen between them, such as \"my-game\", but was \"" + tag
                             + "\".");
         }
         this.tag = tag;
-        this.kind = kind;
+        this.rulesFrom = rulesFrom;
+        this.usualLevel = usualLevel;
         this.scene = Objects.requireNonNull(scene, "scene");
         this.clicks = Objects.requireNonNull(clicks, "clicks");
         starts = List.of(Objects.requireNonNull(start, "start"));
         title = tag;
-        verdicts = kind.usualVerdicts();
+        this.verdicts = verdicts;
     }
 
     /**
@@ -83,7 +98,8 @@ public final class WebGame<S, M> {
      */
     public static <S extends GameState<S, M>, M> WebGame<S, M> of(
             String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
-        return new WebGame<>(tag, new Kind.TwoSides<S, M>(), start, scene, clicks);
+        Verdicts<S, M> verdicts = Verdicts.fromScores((state, limits) -> new MonteCarlo<S, M>().analyze(state, limits));
+        return new WebGame<S, M>(tag, Rules::of, skill -> skill::<S, M>player, verdicts, start, scene, clicks);
     }
 
     /**
@@ -100,7 +116,9 @@ public final class WebGame<S, M> {
      */
     public static <S extends TabletopState<S, M>, M> WebGame<S, M> tabletop(
             String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
-        return new WebGame<>(tag, new Kind.Tabletop<S, M>(), start, scene, clicks);
+        Verdicts<S, M> verdicts = Verdicts.fromEstimates(
+                (state, limits) -> Planner.<S, M>monteCarlo(0).analyze(state, limits));
+        return new WebGame<S, M>(tag, Rules::tabletop, skill -> skill::<S, M>strategy, verdicts, start, scene, clicks);
     }
 
     /**
@@ -128,13 +146,17 @@ public final class WebGame<S, M> {
      * stronger of the two in the middle.
      *
      * @param name a word for the list of levels
-     * @param computer makes the strategy from a seed, as {@code Skill.HARD::player} does. It is asked anew for each move,
-     *     so that undo and a reload do not change how the computer plays.
+     * @param computer makes the strategy from a seed, as {@code Skill.HARD::player} does. It is asked anew for each round,
+     *     with the seed that a {@code Series} gives in that round.
      * @return the changed game
      * @throws IllegalArgumentException if the name is blank or taken
      */
     public WebGame<S, M> withLevel(String name, LongFunction<? extends Strategy<S, M>> computer) {
-        return withOpponent(name, Opponent.of(Objects.requireNonNull(computer, "computer")));
+        Map<String, LongFunction<? extends Strategy<S, M>>> all = new LinkedHashMap<>(ownLevels);
+        if (name.isBlank() || all.put(name, Objects.requireNonNull(computer, "computer")) != null) {
+            throw new IllegalArgumentException("Each level needs a name of its own, but got \"" + name + "\".");
+        }
+        return with(copy -> copy.ownLevels = all);
     }
 
     /**
@@ -202,47 +224,60 @@ public final class WebGame<S, M> {
         return with(copy -> copy.resources = List.copyOf(all));
     }
 
-    WebGame<S, M> withOpponent(String level, Opponent<S, M> opponent) {
-        Map<String, Opponent<S, M>> all = new LinkedHashMap<>(ownLevels);
-        if (level.isBlank() || all.put(level, opponent) != null) {
-            throw new IllegalArgumentException("Each level needs a name of its own, but got \"" + level + "\".");
-        }
-        return with(copy -> copy.ownLevels = all);
+    /**
+     * Chooses the position on the start screen.
+     *
+     * @param state the position; by default one after a few random moves
+     * @return the changed game
+     */
+    public WebGame<S, M> withPoster(S state) {
+        return with(copy -> copy.poster = Objects.requireNonNull(state, "state"));
     }
 
-    /** Chooses the position on the start screen. */
-    WebGame<S, M> withPoster(S state) {
-        return with(copy -> copy.poster = state);
+    /**
+     * Replaces parts of the plain look with JavaScript and CSS of your own. Most games need none.
+     *
+     * @param module the whole name of a JavaScript module on the class path. Its default export has any of the fields that
+     *     {@code js/skin.js} in this library's jar describes.
+     * @return the changed game
+     */
+    public WebGame<S, M> withSkin(String module) {
+        return with(copy -> copy.skin = Objects.requireNonNull(module, "module"));
     }
 
     /** From weak to strong. */
-    Map<String, Opponent<S, M>> levels() {
-        return ownLevels.isEmpty() ? kind.usualLevels() : ownLevels;
-    }
-
-    /** The start of a round, counted from 1. */
-    S start(int round) {
-        return starts.get((round - 1) % starts.size());
-    }
-
-    Round<S, M> replay(Transcript transcript) {
-        Round<S, M> played = kind.begin(start(transcript.round()), transcript.dice());
-        for (int move : transcript.moves()) {
-            played = played.play(played.turn().moves().get(move));
+    Map<String, LongFunction<? extends Strategy<S, M>>> levels() {
+        Map<String, LongFunction<? extends Strategy<S, M>>> usual = new LinkedHashMap<>();
+        for (Skill skill : Skill.values()) {
+            usual.put(skill.name().toLowerCase(Locale.ROOT), usualLevel.apply(skill));
         }
-        return played;
+        return ownLevels.isEmpty() ? usual : ownLevels;
+    }
+
+    Rules<S, M> rules() {
+        return rulesFrom.apply(starts.get(0));
+    }
+
+    boolean isForOne() {
+        return rules().seats() == 1;
+    }
+
+    /** Rounds between people. */
+    Session<S, M> session(long seed) {
+        return new Session<>(starts.stream().map(rulesFrom).toList(), seed);
     }
 
     private WebGame<S, M> with(Consumer<WebGame<S, M>> change) {
-        WebGame<S, M> copy = new WebGame<>(tag, kind, start(1), scene, clicks);
+        WebGame<S, M> copy = new WebGame<>(tag, rulesFrom, usualLevel, verdicts, starts.get(0), scene, clicks);
         copy.starts = starts;
         copy.title = title;
         copy.rules = rules;
         copy.ownLevels = ownLevels;
-        copy.verdicts = verdicts;
+
         copy.rolls = rolls;
         copy.resources = resources;
         copy.poster = poster;
+        copy.skin = skin;
         change.accept(copy);
         return copy;
     }

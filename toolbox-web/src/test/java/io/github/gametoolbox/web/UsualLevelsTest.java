@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 
 /** A game that names no levels and no verdicts gets them from its rules. Of four matches, only taking one wins. */
 class UsualLevelsTest {
-    private static final Transcript START = Transcript.first(7);
 
     private record Seated(Games.Nim nim) implements TabletopState<Seated, Integer> {
         @Override
@@ -33,7 +32,7 @@ class UsualLevelsTest {
 
     @Test
     void aGameOfTwoSides() {
-        check(Games.nim(), "\"move\":0,\"kind\":\"win\",\"exact\":true");
+        check(Games.nim(), "\"name\":\"1\",\"kind\":\"win\",\"exact\":true");
     }
 
     @Test
@@ -41,13 +40,13 @@ class UsualLevelsTest {
         Seated start = new Seated(new Games.Nim(4, Side.FIRST));
         check(
                 WebGame.tabletop("a-nim", start, nim -> Games.ROW, (nim, taken) -> Clicks.button("Take " + taken)),
-                "\"move\":0,\"kind\":\"payoff\",\"exact\":true,\"plies\":0,\"margin\":1.0");
+                "\"name\":\"1\",\"kind\":\"payoff\",\"exact\":true,\"plies\":0,\"margin\":1.0");
     }
 
     private static <S> void check(WebGame<S, Integer> game, String best) {
-        Round<S, Integer> round = game.replay(START);
+        Round<S, Integer> round = game.session(7).round();
         assertThat(game.levels().keySet()).containsExactly("beginner", "easy", "medium", "hard");
-        assertThat(game.levels().values()).allMatch(level -> level.choose(1, START, round) == 1);
+        assertThat(game.levels().values()).allMatch(level -> level.apply(1).choose(round.state()) == 1);
         assertThat(game.verdicts.of(round, Limits.nodes(1_000)).get(0).toString())
                 .contains(best);
     }

@@ -31,6 +31,11 @@ public final class Words {
         throw new IllegalArgumentException("\"" + text + "\" is not a legal move.");
     }
 
+    /** A text without what editors and keyboards slip in: byte-order marks, and spaces that do not break. */
+    public static String plain(String text) {
+        return text.replace("\uFEFF", "").replace('\u00A0', ' ');
+    }
+
     /** As {@link String#stripTrailing}, which Android lacks at API 26. */
     public static String stripTrailing(String text) {
         int end = text.length();

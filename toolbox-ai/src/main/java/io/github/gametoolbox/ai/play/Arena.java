@@ -30,9 +30,8 @@ public final class Arena<S extends GameState<S, M>, M> {
     private static final int DEFAULT_OPENING_PLIES = 4;
     private static final int DEFAULT_MAX_PLIES = 1_000;
 
-    private final S start;
-    private final int openingPlies;
-    private final int maxPlies;
+    /** Holds the rules and the lengths of the openings and the games. */
+    private final Tabletop<S, M> settings;
 
     /**
      * Sets up an arena with openings of 4 plies, and games of up to 1,000 more.
@@ -41,16 +40,18 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if the game is over at the start
      */
     public Arena(S start) {
-        this(start, DEFAULT_OPENING_PLIES, DEFAULT_MAX_PLIES);
+        this(new Tabletop<>(stillOn(Rules.<S, M>of(start), start), DEFAULT_OPENING_PLIES, DEFAULT_MAX_PLIES));
     }
 
-    private Arena(S start, int openingPlies, int maxPlies) {
-        if (start.outcome().isOver()) {
+    private Arena(Tabletop<S, M> settings) {
+        this.settings = settings;
+    }
+
+    private static <S, M> Rules<S, M> stillOn(Rules<S, M> rules, S start) {
+        if (rules.payoffs(start) != null) {
             throw new IllegalArgumentException("An arena needs a game that is still on, but got: " + start);
         }
-        this.start = start;
-        this.openingPlies = openingPlies;
-        this.maxPlies = maxPlies;
+        return rules;
     }
 
     /**
@@ -61,7 +62,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if {@code plies} is negative
      */
     public Arena<S, M> withOpeningPlies(int plies) {
-        return new Arena<>(start, checkOpening(plies), maxPlies);
+        return new Arena<>(settings.withOpeningPlies(plies));
     }
 
     /**
@@ -72,7 +73,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if {@code plies} is below 1
      */
     public Arena<S, M> withMaxPlies(int plies) {
-        return new Arena<>(start, openingPlies, checkMax(plies));
+        return new Arena<>(settings.withMaxPlies(plies));
     }
 
     /**
@@ -88,7 +89,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws CancellationException if the thread is interrupted; its flag stays set
      */
     public Match play(Player<S, M> player, Player<S, M> opponent, int games, long seed) {
-        Rotation<S, M> rotation = new Rotation<>(player, opponent, maxPlies);
+        Rotation<S, M> rotation = new Rotation<>(player, opponent, settings.maxPlies);
         return pairs(() -> rotation, games, seed).inTurn();
     }
 
@@ -105,7 +106,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      */
     public Match playInParallel(
             LongFunction<Player<S, M>> player, LongFunction<Player<S, M>> opponent, int games, long seed, int threads) {
-        return pairs(Rotation.anew(player, opponent, maxPlies, seed), games, seed)
+        return pairs(Rotation.anew(player, opponent, settings.maxPlies, seed), games, seed)
                 .inParallel(threads);
     }
 
@@ -114,14 +115,12 @@ public final class Arena<S extends GameState<S, M>, M> {
             throw new IllegalArgumentException(
                     "Each opening is played from both sides, so games must be even and at least 2, but was " + games);
         }
-        Round<S, M> first = Round.of(start);
-        RandomPlayer<S, M> random = new RandomPlayer<>(state -> first.rules(), seed);
+        Round<S, M> first = Round.of(settings.rules, 0);
+        RandomPlayer<S, M> random = new RandomPlayer<>(state -> settings.rules, seed);
         return new Jobs<>(games / 2, Match::new, () -> {
-            Round<S, M> opening = Rotation.opening(first, openingPlies, random);
+            Round<S, M> opening = Rotation.opening(first, settings.openingPlies(first, random), random);
             Rotation<S, M> rotation = rotations.get();
-            return () -> new Match(
-                    rotation.game(opening, 0).state().outcome(),
-                    rotation.game(opening, 1).state().outcome());
+            return () -> new Match(rotation.game(opening, 0), rotation.game(opening, 1));
         });
     }
 
@@ -135,11 +134,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if the game is over at the start
      */
     public static <S extends TabletopState<S, M>, M> Tabletop<S, M> tabletop(S start) {
-        Rules<S, M> rules = Rules.tabletop(start);
-        if (rules.turn(start).isOver()) {
-            throw new IllegalArgumentException("An arena needs a game that is still on, but got: " + start);
-        }
-        return new Tabletop<>(rules, null, Tabletop.DEFAULT_MAX_PLIES);
+        return new Tabletop<>(stillOn(Rules.<S, M>tabletop(start), start), null, Tabletop.DEFAULT_MAX_PLIES);
     }
 
     /**
@@ -152,20 +147,6 @@ public final class Arena<S extends GameState<S, M>, M> {
      */
     public static <S extends TabletopState<S, M>, M> Tabletop<S, M> dealt(Function<Dice, S> deal) {
         return new Tabletop<>(Rules.<S, M>dealt(deal), 0, Tabletop.DEFAULT_MAX_PLIES);
-    }
-
-    private static int checkOpening(int plies) {
-        if (plies < 0) {
-            throw new IllegalArgumentException("An opening must have 0 plies or more, but got " + plies);
-        }
-        return plies;
-    }
-
-    private static int checkMax(int plies) {
-        if (plies < 1) {
-            throw new IllegalArgumentException("A game must be allowed 1 ply or more, but got " + plies);
-        }
-        return plies;
     }
 
     /**
@@ -207,7 +188,10 @@ public final class Arena<S extends GameState<S, M>, M> {
          * @throws IllegalArgumentException if {@code plies} is negative
          */
         public Tabletop<S, M> withOpeningPlies(int plies) {
-            return new Tabletop<>(rules, checkOpening(plies), maxPlies);
+            if (plies < 0) {
+                throw new IllegalArgumentException("An opening must have 0 plies or more, but got " + plies);
+            }
+            return new Tabletop<>(rules, plies, maxPlies);
         }
 
         /**
@@ -218,7 +202,10 @@ public final class Arena<S extends GameState<S, M>, M> {
          * @throws IllegalArgumentException if {@code plies} is below 1
          */
         public Tabletop<S, M> withMaxPlies(int plies) {
-            return new Tabletop<>(rules, openingPlies, checkMax(plies));
+            if (plies < 1) {
+                throw new IllegalArgumentException("A game must be allowed 1 ply or more, but got " + plies);
+            }
+            return new Tabletop<>(rules, openingPlies, plies);
         }
 
         /**
@@ -269,7 +256,7 @@ public final class Arena<S extends GameState<S, M>, M> {
                 throw new IllegalArgumentException("The player takes each seat in turn, so games must be a positive"
                         + " multiple of " + seats + ", but was " + games);
             }
-            int plies = openingPlies != null ? openingPlies : meetsChance(trial, random) ? 0 : DEFAULT_OPENING_PLIES;
+            int plies = openingPlies(trial, random);
             return new Jobs<>(games / seats, Standing::new, () -> {
                 Round<S, M> opening = Rotation.opening(Round.of(rules, seeds.nextLong()), plies, random);
                 Rotation<S, M> rotation = rotations.get();
@@ -277,12 +264,16 @@ public final class Arena<S extends GameState<S, M>, M> {
             });
         }
 
-        private boolean meetsChance(Round<S, M> start, RandomPlayer<S, M> random) {
+        /** Those that were chosen; else none if a trial game meets chance. */
+        private int openingPlies(Round<S, M> start, RandomPlayer<S, M> random) {
+            if (openingPlies != null) {
+                return openingPlies;
+            }
             Round<S, M> round = start;
             while (!round.hasRolled() && !round.turn().isOver() && round.length() < TRIAL_PLIES) {
                 round = round.play(random.choose(round.state()));
             }
-            return round.hasRolled();
+            return round.hasRolled() ? 0 : DEFAULT_OPENING_PLIES;
         }
     }
 }

@@ -4,21 +4,31 @@ import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.save.SavedMove;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
 /**
  * Tells games and starts apart by how they play: it hashes the legal moves along one scrambled game. So it depends on the
- * moves' texts, as a save does anyway, but not on their order, a class's name or a state's text. Saves hold this number, so
+ * moves' texts, as a save does anyway, but not on their order, a class's name or a state's text. Saves hold these numbers, so
  * the method must never change.
+ *
+ * @param ofTexts the hash of the moves' texts
+ * @param ofShapes the hash of their {@linkplain SavedMove#shapeOf shapes}, which survives a renaming
+ * @param mayVary whether a text may hold an address, so that {@code ofTexts} is another on the next run
  */
-final class Fingerprint {
+record Fingerprint(int ofTexts, int ofShapes, boolean mayVary) {
     private static final int MOVES = 20_000;
     private static final int PLIES = 1_000;
 
-    private Fingerprint() {}
+    static <S, M> Fingerprint of(Rules<S, M> rules, S start) {
+        boolean[] mayVary = {false};
+        int ofTexts = hash(rules, start, text -> {
+            mayVary[0] |= SavedMove.mayShowAnAddress(text);
+            return text;
+        });
+        return new Fingerprint(ofTexts, hash(rules, start, SavedMove::shapeOf), mayVary[0]);
+    }
 
-    /** Gives null if a text would be another on the next run. */
-    static <S, M> @Nullable Integer of(Rules<S, M> rules, S start) {
+    private static <S, M> int hash(Rules<S, M> rules, S start, UnaryOperator<String> reading) {
         long print = rules.seats();
         S state = start;
         int seen = 0;
@@ -31,11 +41,8 @@ final class Fingerprint {
             long lowest = Long.MAX_VALUE;
             M chosen = turn.moves().get(0);
             for (M move : turn.moves()) {
-                String text = String.valueOf(move);
-                if (SavedMove.showsAnAddress(move, text)) {
-                    return null;
-                }
-                long hash = SplitMix.mix(print + text.hashCode());
+                long hash =
+                        SplitMix.mix(print + reading.apply(String.valueOf(move)).hashCode());
                 sum += hash;
                 if (hash < lowest) {
                     lowest = hash;

@@ -1,8 +1,5 @@
 package io.github.gametoolbox.ai.play;
 
-import io.github.gametoolbox.ai.Outcome;
-import io.github.gametoolbox.ai.Side;
-
 /**
  * What an {@link Arena} found, from the point of view of the player named first: the games, and the difference in Elo with its 95%
  * interval.
@@ -22,18 +19,15 @@ public final class Match {
     private final double squaredLeads;
 
     /** The match of one pair of games. A game that is still on is a draw. */
-    Match(Outcome asFirst, Outcome asSecond) {
-        scoreCard = new ScoreCard(0, 0, 0).after(asFirst, Side.FIRST).after(asSecond, Side.SECOND);
-        unfinished = (asFirst.isOver() ? 0 : 1) + (asSecond.isOver() ? 0 : 1);
+    Match(Round<?, ?> asFirst, Round<?, ?> asSecond) {
+        scoreCard = ScoreCard.of(asFirst, 0).plus(ScoreCard.of(asSecond, 1));
+        unfinished = (asFirst.turn().isOver() ? 0 : 1) + (asSecond.turn().isOver() ? 0 : 1);
         squaredLeads = sumOfLeads(scoreCard) * sumOfLeads(scoreCard);
     }
 
     /** The match of the games of both. */
     Match(Match earlier, Match later) {
-        ScoreCard one = earlier.scoreCard;
-        ScoreCard other = later.scoreCard;
-        scoreCard =
-                new ScoreCard(one.wins() + other.wins(), one.draws() + other.draws(), one.losses() + other.losses());
+        scoreCard = earlier.scoreCard.plus(later.scoreCard);
         unfinished = earlier.unfinished + later.unfinished;
         squaredLeads = earlier.squaredLeads + later.squaredLeads;
     }

@@ -49,15 +49,12 @@ final class Rotation<S, M> {
         Round<S, M> round = opening;
         for (int ply = 0; ply < maxPlies && !round.turn().isOver(); ply++) {
             boolean playersTurn = round.turn().seat() == seat;
-            M move = (playersTurn ? player : opponent).choose(round.state());
+            M move = playersTurn ? round.choiceOf(player, "player") : round.choiceOf(opponent, "opponent");
             // An interrupted engine answers at once, and such moves must not count.
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("The thread was interrupted before the match was over.");
             }
-            if (move == null || !round.turn().moves().contains(move)) {
-                throw new IllegalStateException("The " + (playersTurn ? "player" : "opponent") + " chose " + move
-                        + ", which is not a legal move in: " + round.state());
-            }
+
             round = round.play(move);
         }
         return round;

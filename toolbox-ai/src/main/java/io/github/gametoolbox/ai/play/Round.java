@@ -50,7 +50,7 @@ public final class Round<S, M> {
         final S after;
 
         /** Counts from 1. */
-        final int number;
+        private final int number;
 
         private final int rolls;
         private final @Nullable Step<S, M> previous;
@@ -66,20 +66,37 @@ public final class Round<S, M> {
         }
     }
 
-    private final Rules<S, M> rules;
+    /** What all the rounds that follow from one start share. */
+    private static final class Origin<S, M> {
+        final Rules<S, M> rules;
+        final long seed;
+        final S start;
 
-    private final long seed;
-    private final S start;
+        /** It costs two whole games, so it is kept. Threads may each work it out, and get equal answers. */
+        private @Nullable Fingerprint fingerprint;
+
+        Origin(Rules<S, M> rules, long seed) {
+            this.rules = rules;
+            this.seed = seed;
+            start = rules.start(new Dice(seed));
+        }
+
+        Fingerprint fingerprint() {
+            if (fingerprint == null) {
+                fingerprint = Fingerprint.of(rules, start);
+            }
+            return fingerprint;
+        }
+    }
+
+    private final Origin<S, M> origin;
     private final @Nullable Step<S, M> last;
     private final Turn<M> turn;
 
-    private Round(Rules<S, M> rules, long seed, S start, @Nullable Step<S, M> last) {
-        this.rules = rules;
-
-        this.seed = seed;
-        this.start = start;
+    private Round(Origin<S, M> origin, @Nullable Step<S, M> last) {
+        this.origin = origin;
         this.last = last;
-        turn = rules.turn(last == null ? start : last.after);
+        turn = origin.rules.turn(last == null ? origin.start : last.after);
     }
 
     /**
@@ -130,17 +147,23 @@ public final class Round<S, M> {
      * @return a round in which only chance has moved
      */
     public static <S, M> Round<S, M> of(Rules<S, M> rules, long seed) {
-        return unrolled(rules, seed).rolled();
-    }
-
-    private static <S, M> Round<S, M> unrolled(Rules<S, M> rules, long seed) {
-        S start = rules.start(new Dice(seed));
-        return new Round<>(rules, seed, start, null);
+        return new Round<>(new Origin<>(rules, seed), null).rolled();
     }
 
     /** {@return the position now, with all its secrets} */
     public S state() {
-        return last == null ? start : last.after;
+        return last == null ? origin.start : last.after;
+    }
+
+    /**
+     * Gives the position as one seat sees it.
+     *
+     * @param seat who is looking
+     * @return the state, with all that the seat cannot see made up
+     * @throws IllegalArgumentException if there is no such seat
+     */
+    public S view(int seat) {
+        return rules().view(state(), checkedSeat(seat));
     }
 
     /** {@return the seat to move with its legal moves, or the payoffs if the game is over} It is never chance's turn. */
@@ -151,7 +174,7 @@ public final class Round<S, M> {
     /** {@return the moves so far, those of chance too, as an unmodifiable list} */
     public List<M> moves() {
         List<M> moves = new ArrayList<>();
-        stepsAfter(0).forEach(step -> moves.add(step.move));
+        steps().forEach(step -> moves.add(step.move));
         return Collections.unmodifiableList(moves);
     }
 
@@ -170,7 +193,7 @@ public final class Round<S, M> {
         }
         if (!turn.moves().contains(move)) {
             throw new IllegalArgumentException(move + " is not a legal move "
-                    + (hasSecrets() ? "for seat " + turn.seat() + " now." : "in: " + state()));
+                    + (rules().hasSecrets(state()) ? "for seat " + turn.seat() + " now." : "in: " + state()));
         }
         return after(move).rolled();
     }
@@ -195,8 +218,7 @@ public final class Round<S, M> {
      * work out the secrets and the rolls to come.
      *
      * <p>A move is saved by its {@code toString}, which must be the same on every run and in every version of your
-     * program. The one that Java gives a record will do, except in an app that is minified, as on Android: R8 renames the
-     * record and its fields, anew for each version. There, write the {@code toString} yourself.
+     * program. The one that Java gives a record will do, even in an app that is minified.
      *
      * @return the text
      * @throws IllegalStateException if the text would not load, as when a move has no {@code toString} of its own
@@ -221,7 +243,7 @@ public final class Round<S, M> {
     /**
      * Reads a saved round of the same game, and plays its moves from the start.
      *
-     * @param text what {@link #save} or {@link Series#save} gave
+     * @param text what {@link #save} or {@link Session#save} gave
      * @return the saved round, with its own seed
      * @throws IllegalArgumentException if the text is damaged, cut off, of a later version, or of another game or start.
      *     The message names the move and the reason, and gives away no secret.
@@ -245,13 +267,12 @@ public final class Round<S, M> {
     /** A text that has been seen to load. */
     String save(Save.@Nullable Place place) {
         List<SavedMove> moves = new ArrayList<>();
-        boolean hasOtherRolls = false;
-        for (Step<S, M> step : stepsAfter(0)) {
-            moves.add(SavedMove.of(step.move, rules.turn(step.before).moves()));
-            hasOtherRolls |= !fitsTheSeed(step);
+
+        for (Step<S, M> step : steps()) {
+            moves.add(SavedMove.of(step.move, rules().turn(step.before).moves()));
         }
-        // Such rolls have come from a save without a fingerprint, and only another such save can hold them.
-        String text = new Save(hasOtherRolls ? null : Fingerprint.of(rules, start), seed, place, moves).text();
+        Fingerprint game = origin.fingerprint();
+        String text = new Save(game.ofTexts(), game.ofShapes(), origin.seed, place, moves, null).text();
         try {
             load(Save.read(text));
             return text;
@@ -263,40 +284,79 @@ public final class Round<S, M> {
         }
     }
 
-    /** A save without a fingerprint may be of older rules, and other rolls. */
     Round<S, M> load(Save save) {
-        Round<S, M> round = unrolled(rules, save.seed());
-        Integer own = save.game() == null ? null : Fingerprint.of(rules, round.start);
-        boolean foreign = own != null && !own.equals(save.game());
-        for (SavedMove saved : save.moves()) {
-            M move = saved.among(round.turn.moves());
+        Origin<S, M> saved = new Origin<>(rules(), save.seed());
+        saved.fingerprint = saved.start.equals(origin.start) ? origin.fingerprint() : null;
+        Fingerprint own = saved.fingerprint();
+        boolean hasOwnTexts = Objects.equals(save.gameByTexts(), own.ofTexts());
+        boolean hasOwnShapes = Objects.equals(save.gameByShapes(), own.ofShapes());
+        // Version 1 has only the fingerprint of the texts, which says nothing if they vary.
+        boolean cannotTell = save.gameByShapes() == null && (save.gameByTexts() == null || own.mayVary());
+        boolean foreign = !hasOwnTexts && !hasOwnShapes && !cannotTell;
+        // After a renaming, a text may have passed to another kind of move.
+        boolean isRenamed = hasOwnShapes && !hasOwnTexts && !own.mayVary();
+
+        Round<S, M> round = new Round<>(saved, null);
+        for (SavedMove name : save.moves()) {
+            M move = isRenamed ? null : name.byText(round.turn.moves());
+            move = move == null && hasOwnShapes ? name.byShape(round.turn.moves()) : move;
             if (move == null) {
-                boolean mayBeSecret = foreign || round.turn.isChance() || round.hasSecrets();
+                boolean mayBeSecret = foreign || round.turn.isChance() || rules().hasSecrets(round.state());
                 throw new IllegalArgumentException("Move " + (round.length() + 1) + " of the save"
-                        + (mayBeSecret ? "" : ", " + saved + ",")
+                        + (mayBeSecret ? "" : ", " + name + ",")
                         + (round.turn.isOver() ? " comes after the end of the game." : " is not legal.")
                         + (foreign ? " The save is of another game, or of another start." : ""));
             }
             round = round.after(move);
         }
+        if (save.isDamaged()) {
+            throw new IllegalArgumentException(
+                    "The save is damaged: its seed, score or moves do not fit its checksum.");
+        }
         if (foreign) {
             throw new IllegalArgumentException("The save is of another game, or of another start, from move 1 on.");
-        }
-        for (Step<S, M> step : round.stepsAfter(0)) {
-            if (save.game() != null && !round.fitsTheSeed(step)) {
-                throw new IllegalArgumentException(
-                        "Move " + step.number + " of the save is a roll that its seed did not give.");
-            }
         }
         return round.rolled();
     }
 
+    /** Asks a strategy for the move of the seat whose turn it is, and shows it only what that seat sees. */
+    M choiceOf(Strategy<S, M> strategy, String who) {
+        S seen = view(turn.seat());
+        M move = strategy.choose(seen);
+        if (move == null || !turn.moves().contains(move)) {
+            throw new IllegalStateException(
+                    "The " + who + " chose " + move + ", which is not a legal move in: " + seen);
+        }
+        return move;
+    }
+
     Rules<S, M> rules() {
-        return rules;
+        return origin.rules;
+    }
+
+    long seed() {
+        return origin.seed;
+    }
+
+    int checkedSeat(int seat) {
+        if (seat < 0 || seat >= seats()) {
+            throw new IllegalArgumentException(
+                    "There is no seat " + seat + ". The seats go from 0 to " + (seats() - 1) + ".");
+        }
+        return seat;
+    }
+
+    /** The seat that moves first, or 0 if chance alone has ended the game. */
+    int opener() {
+        return steps().stream()
+                .mapToInt(step -> step.seat)
+                .filter(seat -> seat != Rules.CHANCE)
+                .findFirst()
+                .orElse(turn.isOver() ? 0 : turn.seat());
     }
 
     int seats() {
-        return rules.seats();
+        return rules().seats();
     }
 
     /** The number of moves so far. */
@@ -304,18 +364,25 @@ public final class Round<S, M> {
         return last == null ? 0 : last.number;
     }
 
-    private boolean hasSecrets() {
-        return rules.hasSecrets(state());
-    }
-
     boolean hasRolled() {
         return last != null && last.rolls > 0;
     }
 
-    /** All steps but the first few, oldest first. */
-    List<Step<S, M>> stepsAfter(int count) {
+    private List<Step<S, M>> steps() {
+        return stepsFrom(null);
+    }
+
+    /** The last move of a seat, if there is one, and chance's moves since. */
+    List<Step<S, M>> latestSteps() {
+        return stepsFrom(lastBy(seat -> true));
+    }
+
+    /** Oldest first; all of them if {@code first} is null. */
+    private List<Step<S, M>> stepsFrom(@Nullable Step<S, M> first) {
         List<Step<S, M>> steps = new ArrayList<>();
-        for (Step<S, M> step = last; step != null && step.number > count; step = step.previous) {
+        for (Step<S, M> step = last;
+                step != null && (first == null || step.number >= first.number);
+                step = step.previous) {
             steps.add(step);
         }
         Collections.reverse(steps);
@@ -332,7 +399,7 @@ public final class Round<S, M> {
         if (step == null) {
             throw new IllegalStateException("There is no move to undo.");
         }
-        return new Round<>(rules, seed, start, step.previous);
+        return new Round<>(origin, step.previous);
     }
 
     private @Nullable Step<S, M> lastBy(IntPredicate seats) {
@@ -345,7 +412,7 @@ public final class Round<S, M> {
 
     private Round<S, M> after(M move) {
         int seat = turn.isChance() ? Rules.CHANCE : turn.seat();
-        return new Round<>(rules, seed, start, new Step<>(last, state(), seat, move, rules.play(state(), move)));
+        return new Round<>(origin, new Step<>(last, state(), seat, move, rules().play(state(), move)));
     }
 
     private Round<S, M> rolled() {
@@ -360,27 +427,22 @@ public final class Round<S, M> {
         return round;
     }
 
-    /** Whether a step is a seat's move, or the roll that the seed gives there. */
-    private boolean fitsTheSeed(Step<S, M> step) {
-        return step.seat != Rules.CHANCE || step.move.equals(roll(rules.turn(step.before), step.rolls - 1));
-    }
-
     private M roll(Turn<M> chance, int earlierRolls) {
         // Mixed, so that the rolls are unrelated to the deal, and to those of the next seed.
-        return rules.draw(chance, new Dice(SplitMix.mix(SplitMix.mix(~seed) + earlierRolls)));
+        return rules().draw(chance, new Dice(SplitMix.mix(SplitMix.mix(~origin.seed) + earlierRolls)));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Round<?, ?> that
-                && seed == that.seed
-                && start.equals(that.start)
+                && origin.seed == that.origin.seed
+                && origin.start.equals(that.origin.start)
                 && moves().equals(that.moves());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(seed, start, moves());
+        return Objects.hash(origin.seed, origin.start, moves());
     }
 
     /** {@return words such as "12 moves; seat 1 is to move", which give away no secret} */

@@ -1,10 +1,8 @@
 package io.github.gametoolbox.ai.play;
 
-import io.github.gametoolbox.ai.Outcome;
-import io.github.gametoolbox.ai.Side;
 import java.io.InvalidObjectException;
 import java.io.Serializable;
-import java.util.Optional;
+import java.util.Arrays;
 
 /**
  * The results of finished games, from one player's point of view. Every later release can read a serialized card.
@@ -17,6 +15,8 @@ import java.util.Optional;
 @SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a record too.
 public record ScoreCard(int wins, int draws, int losses) implements Serializable {
     private static final long serialVersionUID = 1;
+
+    static final ScoreCard BLANK = new ScoreCard(0, 0, 0);
 
     /**
      * Makes a score card.
@@ -37,13 +37,23 @@ public record ScoreCard(int wins, int draws, int losses) implements Serializable
         return wins + draws + losses;
     }
 
-    /** This card with one more finished game, in which its player had the given side. */
-    ScoreCard after(Outcome outcome, Side side) {
-        Optional<Side> winner = outcome.winner();
-        if (!winner.isPresent()) {
-            return new ScoreCard(wins, draws + 1, losses);
+    ScoreCard plus(ScoreCard other) {
+        return new ScoreCard(wins + other.wins, draws + other.draws, losses + other.losses);
+    }
+
+    /** The card of one round, for a seat. One that is unfinished is a draw. */
+    static ScoreCard of(Round<?, ?> end, int seat) {
+        double[] payoffs = end.turn().isOver() ? end.turn().payoffs() : new double[end.seats()];
+        double own = payoffs[seat];
+        double best = payoffs.length == 1
+                ? Double.MIN_VALUE
+                : Arrays.stream(payoffs).max().orElse(0);
+        if (own < best) {
+            return new ScoreCard(0, 0, 1);
         }
-        return winner.get() == side ? new ScoreCard(wins + 1, draws, losses) : new ScoreCard(wins, draws, losses + 1);
+        boolean isShared =
+                Arrays.stream(payoffs).filter(payoff -> payoff == own).count() > 1;
+        return isShared ? new ScoreCard(0, 1, 0) : new ScoreCard(1, 0, 0);
     }
 
     private Object writeReplace() {

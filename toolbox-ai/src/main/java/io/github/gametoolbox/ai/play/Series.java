@@ -2,17 +2,17 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Side;
-import io.github.gametoolbox.ai.internal.save.Save;
 import io.github.gametoolbox.ai.internal.save.SaveFiles;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongFunction;
 
 /**
- * Rounds of one game between a person and the computer, with their score card. It does no input or output, so any user
- * interface can drive it.
+ * Rounds of one game between a person and the computer, with their score card. It is a {@link Session} for two
+ * sides, and does no input or output, so any user interface can drive it.
  *
  * <p>Every round starts from the same state. The person opens the first, and from then on the two swap sides.
  *
@@ -20,15 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <M> the type of a move
  */
 public final class Series<S extends GameState<S, M>, M> {
-    private final Round<S, M> start;
-    private final Player<S, M> opening;
-    private final Player<S, M> computer;
-    private Round<S, M> current;
-    private int round = 1;
-    private ScoreCard earlierRounds = new ScoreCard(0, 0, 0);
-
-    /** A lone round that was already over when it was loaded. It was not played in this series, and does not count. */
-    private @Nullable Round<S, M> borrowed;
+    final Session<S, M> session;
 
     /**
      * Starts the first round.
@@ -38,61 +30,54 @@ public final class Series<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if the game is over at the start
      */
     public Series(S start, Player<S, M> computer) {
-        this(start, computer, computer);
+        this(start, always(Objects.requireNonNull(computer, "computer")), 0);
     }
 
     /**
-     * Starts the first round, with a player of its own for the computer's first move of each round. A seeded one makes the
-     * rounds differ.
+     * Starts the first round, against a computer that plays each round from a seed of its own.
      *
      * @param start where each round begins
-     * @param computer chooses the computer's later moves
-     * @param opening chooses its first move of each round
+     * @param computer makes the computer's player for a round, as {@code Skill.HARD::player} does
+     * @param seed decides the seeds of the rounds. A page with this seed has the same ones.
      * @throws IllegalArgumentException if the game is over at the start
      */
-    public Series(S start, Player<S, M> computer, Player<S, M> opening) {
-        if (start.outcome().isOver()) {
-            throw new IllegalArgumentException("The game is over before it starts: " + start);
-        }
-        this.start = Round.of(start);
-        this.opening = Objects.requireNonNull(opening, "opening");
-        this.computer = Objects.requireNonNull(computer, "computer");
-        this.current = this.start;
+    public Series(S start, LongFunction<? extends Player<S, M>> computer, long seed) {
+        session = new Session<>(List.of(Rules.<S, M>of(start)), seed);
+        session.setComputer(1, Objects.requireNonNull(computer, "computer"));
+    }
+
+    private static <T> LongFunction<T> always(T player) {
+        return seed -> player;
     }
 
     /** {@return the position in this round} */
     public S state() {
-        return current.state();
+        return session.round().state();
     }
 
     /** {@return the moves of this round so far, as an unmodifiable list} */
     public List<M> moves() {
-        return current.moves();
+        return session.round().moves();
     }
 
     /** {@return the number of this round, from 1} */
     public int round() {
-        return round;
+        return session.number();
     }
 
     /** {@return the side that the person has in this round} */
     public Side person() {
-        Side opener = start.state().turn();
-        return round % 2 == 1 ? opener : opener.other();
+        return session.seatOf(0) == 0 ? Side.FIRST : Side.SECOND;
     }
 
     /** {@return the finished rounds, from the person's point of view} */
     public ScoreCard scoreCard() {
-        return current.turn().isOver() && counts() ? earlierRounds.after(state().outcome(), person()) : earlierRounds;
-    }
-
-    private boolean counts() {
-        return borrowed == null || !borrowed.equals(current);
+        return session.scoreCard(0);
     }
 
     /** {@return whether the round is still on and the computer is to move} */
     public boolean isComputersTurn() {
-        return !current.turn().isOver() && !isPerson(current.turn().seat());
+        return session.isComputersTurn();
     }
 
     /**
@@ -102,10 +87,7 @@ public final class Series<S extends GameState<S, M>, M> {
      * @throws IllegalStateException if it is not the computer's turn
      */
     public M computersMove() {
-        if (!isComputersTurn()) {
-            throw new IllegalStateException("It is not the computer's turn in: " + state());
-        }
-        return (current.hasMoved(seat -> !isPerson(seat)) ? computer : opening).choose(state());
+        return session.computersMove();
     }
 
     /**
@@ -116,16 +98,12 @@ public final class Series<S extends GameState<S, M>, M> {
      * @throws IllegalStateException if the round is over
      */
     public void play(M move) {
-        Objects.requireNonNull(move, "move");
-        if (current.turn().isOver()) {
-            throw new IllegalStateException("The round is over. Call nextRound() before playing " + move);
-        }
-        current = current.play(move);
+        session.play(move);
     }
 
     /** {@return whether the person has moved in this round} */
     public boolean canUndo() {
-        return current.hasMoved(this::isPerson);
+        return session.canUndo();
     }
 
     /**
@@ -135,15 +113,12 @@ public final class Series<S extends GameState<S, M>, M> {
      * @throws IllegalStateException if the person has not moved in this round
      */
     public void undo() {
-        current = current.undo(this::isPerson);
+        session.undo();
     }
 
     /** Clears the board and swaps who opens. An unfinished round does not count. */
     public void nextRound() {
-        earlierRounds = scoreCard();
-        round++;
-        borrowed = null;
-        current = start;
+        session.nextRound();
     }
 
     /**
@@ -153,8 +128,7 @@ public final class Series<S extends GameState<S, M>, M> {
      * @throws IllegalStateException as {@link Round#save} does
      */
     public String save() {
-        return current.save(
-                new Save.Place(round, earlierRounds.wins(), earlierRounds.draws(), earlierRounds.losses(), counts()));
+        return session.save();
     }
 
     /**
@@ -177,17 +151,7 @@ public final class Series<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException as {@link Round#load} does; nothing changes then
      */
     public void load(String text) {
-        Save save = Save.read(text);
-        Round<S, M> loaded = start.load(save);
-        Save.Place place = save.place();
-        if (place == null) {
-            earlierRounds = scoreCard();
-        } else {
-            earlierRounds = new ScoreCard(place.wins(), place.draws(), place.losses());
-            round = place.round();
-        }
-        current = loaded;
-        borrowed = loaded.turn().isOver() && (place == null || !place.counts()) ? loaded : null;
+        session.load(text);
     }
 
     /**
@@ -199,17 +163,5 @@ public final class Series<S extends GameState<S, M>, M> {
      */
     public void loadFrom(Path file) throws IOException {
         load(SaveFiles.read(file));
-    }
-
-    Round<S, M> current() {
-        return current;
-    }
-
-    void goOnWith(Round<S, M> next) {
-        current = next;
-    }
-
-    boolean isPerson(int seat) {
-        return (seat == 0) == (person() == Side.FIRST);
     }
 }

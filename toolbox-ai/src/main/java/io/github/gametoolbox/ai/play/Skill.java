@@ -3,9 +3,11 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.MonteCarlo;
+import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
 
 /**
- * Levels of play for any {@link GameState} game, with no need for an evaluation.
+ * Levels of play for any game, with no need for an evaluation.
  *
  * <pre>{@code
  * Match match = new Arena<>(start).play(Skill.HARD.player(1), Skill.EASY.player(2), 20, 1);
@@ -43,5 +45,17 @@ public enum Skill {
      */
     public <S extends GameState<S, M>, M> Player<S, M> player(long seed) {
         return Player.of(MonteCarlo.<S, M>builder().seed(seed).build(), Limits.nodes(nodes));
+    }
+
+    /**
+     * Makes a strategy of this level, for a game with dice, secrets or any number of seats.
+     *
+     * @param seed the same seed gives the same play, on every JVM and in the browser
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a strategy with a {@linkplain Planner#monteCarlo(long) planner} of its own
+     */
+    public <S extends TabletopState<S, M>, M> Strategy<S, M> strategy(long seed) {
+        return Strategy.of(Planner.<S, M>monteCarlo(seed), Limits.nodes(nodes));
     }
 }

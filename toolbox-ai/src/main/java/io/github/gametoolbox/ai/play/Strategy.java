@@ -23,8 +23,8 @@ public interface Strategy<S, M> {
     /**
      * Chooses a move.
      *
-     * @param state a game in which a seat is to move. It has all its secrets, so a fair strategy reads only what that seat
-     *     may see, as a {@link Planner} does.
+     * @param state a game in which a seat is to move. A session or an arena gives that seat's view, in which all
+     *     that it cannot see is made up.
      * @return one of its legal moves
      */
     M choose(S state);

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.play;
 
+import io.github.gametoolbox.ai.internal.Words;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
@@ -31,14 +32,16 @@ final class Terminal {
     private final Reader in;
     private final PrintWriter out;
     private final boolean interactive;
-    private final boolean ansi;
+    private final boolean canWipe;
     private final boolean colour;
+    private boolean isStandard;
 
     Terminal(Reader in, Writer out, boolean interactive, String system, Map<String, String> environment) {
         this.in = Objects.requireNonNull(in, "in");
         this.out = new PrintWriter(Objects.requireNonNull(out, "out"));
         this.interactive = interactive;
-        ansi = interactive && understandsAnsi(system, environment);
+        boolean ansi = interactive && understandsAnsi(system, environment);
+        canWipe = ansi && forgetsScrolledLines(environment);
         colour = ansi && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
@@ -60,6 +63,12 @@ final class Terminal {
                 || "vscode".equals(environment.get("TERM_PROGRAM"));
     }
 
+    /** GNU Screen and the old VT terminals ignore the code for that. tmux obeys it, and may call itself screen. */
+    private static boolean forgetsScrolledLines(Map<String, String> environment) {
+        String term = environment.getOrDefault("TERM", "");
+        return !term.startsWith("vt") && (!term.startsWith("screen") || environment.containsKey("TMUX"));
+    }
+
     static Terminal plain(Reader in, Writer out) {
         return new Terminal(in, out, false, "", Collections.emptyMap());
     }
@@ -73,12 +82,14 @@ final class Terminal {
         Charset charset = console != null && interactive
                 ? (Charset) call(console, "charset", Charset.defaultCharset())
                 : StandardCharsets.UTF_8;
-        return new Terminal(
+        Terminal terminal = new Terminal(
                 standardInput(charset),
                 new OutputStreamWriter(System.out, charset),
                 interactive,
                 System.getProperty("os.name", ""),
                 System.getenv());
+        terminal.isStandard = true;
+        return terminal;
     }
 
     /** A reader takes more than it is asked for, so one game after another must share it. */
@@ -99,6 +110,15 @@ final class Terminal {
         }
     }
 
+    /** Whether whoever types here runs the program, and so may reach their own files. */
+    boolean isStandard() {
+        return isStandard;
+    }
+
+    boolean canWipe() {
+        return canWipe;
+    }
+
     boolean hasColour() {
         return colour;
     }
@@ -107,9 +127,9 @@ final class Terminal {
         return interactive;
     }
 
-    /** Clears the screen and what has scrolled off it. Without ANSI codes it can only push the text out of sight. */
+    /** Clears the screen and what has scrolled off it. If it cannot, it pushes the text out of sight. */
     void wipe() {
-        if (ansi) {
+        if (canWipe) {
             out.print("\u001B[H\u001B[2J\u001B[3J");
         } else {
             for (int line = 0; line < LINES_THAT_FILL_A_SCREEN; line++) {
@@ -139,8 +159,9 @@ final class Terminal {
         StringBuilder line = new StringBuilder();
         int c = read();
         for (; c != '\n' && c != -1; c = read()) {
-            if (line.length() <= LONGEST_LINE && c != '\uFEFF') {
-                line.append(Character.isWhitespace(c) ? ' ' : isInvisible(c) ? '?' : (char) c);
+            String plain = line.length() > LONGEST_LINE ? "" : Words.plain(String.valueOf((char) c));
+            if (!plain.isEmpty()) {
+                line.append(Character.isWhitespace(c) ? " " : isInvisible(c) ? "?" : plain);
             }
         }
         if (!interactive || c == -1) {

@@ -5,17 +5,14 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
-import io.github.gametoolbox.ai.internal.save.SavePaths;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a {@link Series} in a terminal, round after round, until the person types {@code q} or the input ends. Bad input
@@ -29,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalGame<S extends GameState<S, M>, M> {
     private final Series<S, M> series;
     private final TextView<S, M> view;
-    private final String rules;
-    private final @Nullable Hints<S, M> hints;
-    private final @Nullable SavePaths files;
+
+    /** Holds the view, the rules, the hints and the folder. */
+    private final TerminalRound<S, M> settings;
 
     /**
      * Sets up a game that shows states and moves by their {@code toString}.
@@ -49,20 +46,16 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @param view how to draw a state and read a move
      */
     public TerminalGame(Series<S, M> series, TextView<S, M> view) {
-        this(series, view, "", null, null);
+        this(
+                series,
+                view,
+                new TerminalRound<>(series.session.round()).withView(new Sides<>(view, series.session::isPerson)));
     }
 
-    private TerminalGame(
-            Series<S, M> series,
-            TextView<S, M> view,
-            String rules,
-            @Nullable Hints<S, M> hints,
-            @Nullable SavePaths files) {
-        this.series = Objects.requireNonNull(series, "series");
-        this.view = Objects.requireNonNull(view, "view");
-        this.rules = rules;
-        this.hints = hints;
-        this.files = files;
+    private TerminalGame(Series<S, M> series, TextView<S, M> view, TerminalRound<S, M> settings) {
+        this.series = series;
+        this.view = view;
+        this.settings = settings;
     }
 
     /**
@@ -72,7 +65,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @return a game like this one, with those rules
      */
     public TerminalGame<S, M> withRules(String rules) {
-        return new TerminalGame<>(series, view, Objects.requireNonNull(rules, "rules"), hints, files);
+        return new TerminalGame<>(series, view, settings.withRules(rules));
     }
 
     /**
@@ -93,7 +86,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @return a game like this one, with hints
      */
     public TerminalGame<S, M> withHints(String measure, Function<S, List<ScoredMove<M>>> hints) {
-        return new TerminalGame<>(series, view, rules, Hints.fromScores(measure, hints), files);
+        return new TerminalGame<>(series, view, settings.withHints(Hints.fromScores(measure, hints)));
     }
 
     /**
@@ -103,7 +96,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @return a game like this one, which saves there
      */
     public TerminalGame<S, M> withSavesIn(Path folder) {
-        return new TerminalGame<>(series, view, rules, hints, SavePaths.in(folder));
+        return new TerminalGame<>(series, view, settings.withSavesIn(folder));
     }
 
     /**
@@ -114,7 +107,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @throws UncheckedIOException if reading fails
      */
     public void play() {
-        play(Terminal.standard(), files == null ? SavePaths.anywhere() : files);
+        play(Terminal.standard());
     }
 
     /**
@@ -126,38 +119,14 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @throws UncheckedIOException if reading fails
      */
     public void play(Reader in, Writer out) {
-        play(Terminal.plain(in, out), files);
+        play(Terminal.plain(in, out));
     }
 
-    /**
-     * A person as a {@link Player}, who sees the position and types a move.
-     *
-     * @param view how to draw a state and read a move
-     * @param in the person's lines
-     * @param out where the position and the prompt are shown
-     * @param <S> the type of a state
-     * @param <M> the type of a move
-     * @return a player that throws {@link CancellationException} when the person quits or the input ends
-     */
-    public static <S extends GameState<S, M>, M> Player<S, M> person(TextView<S, M> view, Reader in, Writer out) {
-        Terminal terminal = Terminal.plain(in, out);
-        Person<S, M> person = new Person<>(terminal, new Sides<>(view, seat -> true), null, List.of());
-        return state -> {
-            terminal.say(view.draw(state, state.turn(), false));
-            if (person.ask("Your move", state, state.moves()) instanceof Person.Play<M> play) {
-                return play.move();
-            }
-            throw new CancellationException("The person left the game.");
-        };
-    }
-
-    void play(Terminal terminal, @Nullable SavePaths saves) {
-        TerminalLoop<S, M> loop =
-                new TerminalLoop<>(terminal, new Sides<>(view, series::isPerson), rules, hints, saves, new Seats());
-        loop.introduce();
+    private void play(Terminal terminal) {
+        TerminalLoop<S, M> loop = settings.open(terminal, series.session);
         while (true) {
             terminal.say("Round " + series.round() + ": " + opening());
-            if (!loop.play()) {
+            if (!loop.play(true)) {
                 break;
             }
             terminal.say(result());
@@ -192,44 +161,6 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
         ScoreCard card = series.scoreCard();
         return "Score: " + view.personName() + " " + card.wins() + ", " + view.computerName() + " " + card.losses()
                 + ", draws " + card.draws();
-    }
-
-    /** The series as the loop sees it. */
-    private final class Seats implements TerminalLoop.Sitting<S, M> {
-        @Override
-        public Round<S, M> round() {
-            return series.current();
-        }
-
-        @Override
-        public void goOnWith(Round<S, M> round) {
-            series.goOnWith(round);
-        }
-
-        @Override
-        public boolean isPerson(int seat) {
-            return series.isPerson(seat);
-        }
-
-        @Override
-        public M computersMove() {
-            return series.computersMove();
-        }
-
-        @Override
-        public String save() {
-            return series.save();
-        }
-
-        @Override
-        public void load(String text) {
-            series.load(text);
-        }
-
-        @Override
-        public boolean isFollowedMoveByMove() {
-            return series.canUndo();
-        }
     }
 
     /** A view of two sides as one of seats. */

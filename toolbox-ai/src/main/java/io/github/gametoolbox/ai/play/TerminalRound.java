@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A person is shown only what their seat may see: the view and the hints get the seat's {@linkplain TabletopState#guess
- * guess} in place of the state. Where several people have secrets, the screen is wiped between their turns.
+ * guess} in place of the state. Where several people have secrets, the screen is wiped between their turns. If it
+ * cannot be wiped, the game stops before the first hand-over, unless the people insist.
  *
  * @param <S> the type of a state
  * @param <M> the type of a move
@@ -84,12 +85,9 @@ public final class TerminalRound<S, M> {
      * @throws IllegalArgumentException if the game has no such seat
      */
     public TerminalRound<S, M> withComputer(int seat, Strategy<S, M> computer) {
-        if (seat < 0 || seat >= start.seats()) {
-            throw new IllegalArgumentException(
-                    "There is no seat " + seat + ". The seats go from 0 to " + (start.seats() - 1) + ".");
-        }
+
         Map<Integer, Strategy<S, M>> more = new HashMap<>(computers);
-        more.put(seat, Objects.requireNonNull(computer, "computer"));
+        more.put(start.checkedSeat(seat), Objects.requireNonNull(computer, "computer"));
         return new TerminalRound<>(start, more, view, rules, hints, files);
     }
 
@@ -131,7 +129,7 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with those hints in place of any others
      */
     public TerminalRound<S, M> withEstimates(String measure, Function<S, List<Estimate<M>>> hints) {
-        return new TerminalRound<>(start, computers, view, rules, Hints.fromEstimates(measure, hints), files);
+        return withHints(Hints.fromEstimates(measure, hints));
     }
 
     /**
@@ -141,7 +139,11 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with those hints in place of any others
      */
     public TerminalRound<S, M> withSolutions(Function<S, Solution<M>> hints) {
-        return new TerminalRound<>(start, computers, view, rules, Hints.fromSolutions(hints), files);
+        return withHints(Hints.fromSolutions(hints));
+    }
+
+    TerminalRound<S, M> withHints(Hints<S, M> hints) {
+        return new TerminalRound<>(start, computers, view, rules, hints, files);
     }
 
     /**
@@ -162,7 +164,7 @@ public final class TerminalRound<S, M> {
      * @throws UncheckedIOException if reading fails
      */
     public Round<S, M> play() {
-        return play(Terminal.standard(), files == null ? SavePaths.anywhere() : files);
+        return play(Terminal.standard());
     }
 
     /**
@@ -175,57 +177,26 @@ public final class TerminalRound<S, M> {
      * @throws UncheckedIOException if reading fails
      */
     public Round<S, M> play(Reader in, Writer out) {
-        return play(Terminal.plain(in, out), files);
+        return play(Terminal.plain(in, out));
     }
 
-    Round<S, M> play(Terminal terminal, @Nullable SavePaths saves) {
-        Seats seats = new Seats();
-        TerminalLoop<S, M> loop = new TerminalLoop<>(terminal, view, rules, hints, saves, seats);
-        loop.introduce();
-        if (loop.play()) {
+    Round<S, M> play(Terminal terminal) {
+        Session<S, M> session = new Session<>(start);
+        computers.forEach((seat, computer) -> session.setComputer(seat, seed -> computer));
+        if (open(terminal, session).play(false)) {
             terminal.say(view.result(
-                    loop.seenByAll(seats.round.state()),
-                    Arrays.stream(seats.round.turn().payoffs()).boxed().collect(Collectors.toList())));
+                    session.audience().state(),
+                    Arrays.stream(session.round().turn().payoffs()).boxed().collect(Collectors.toList())));
         }
-        return seats.round;
+        return session.round();
     }
 
-    private final class Seats implements TerminalLoop.Sitting<S, M> {
-        private Round<S, M> round = start;
-
-        @Override
-        public Round<S, M> round() {
-            return round;
-        }
-
-        @Override
-        public void goOnWith(Round<S, M> next) {
-            round = next;
-        }
-
-        @Override
-        public boolean isPerson(int seat) {
-            return !computers.containsKey(seat);
-        }
-
-        @Override
-        public M computersMove() {
-            return Objects.requireNonNull(computers.get(round.turn().seat())).choose(round.state());
-        }
-
-        @Override
-        public String save() {
-            return round.save();
-        }
-
-        @Override
-        public void load(String text) {
-            round = round.load(text);
-        }
-
-        @Override
-        public boolean isFollowedMoveByMove() {
-            return computers.size() == round.seats();
-        }
+    /** Greets the people of a session, and gives a loop with these settings. */
+    TerminalLoop<S, M> open(Terminal terminal, Session<S, M> session) {
+        SavePaths saves = files == null && terminal.isStandard() ? SavePaths.anywhere() : files;
+        TerminalLoop<S, M> loop =
+                new TerminalLoop<>(terminal, session, view, hints, new Commands(session, saves, rules, hints != null));
+        loop.introduce();
+        return loop;
     }
 }

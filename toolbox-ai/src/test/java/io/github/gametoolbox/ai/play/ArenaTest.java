@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ class ArenaTest {
     @Test
     void threeWinsInFourAre191Elo() {
         Outcome first = Outcome.win(Side.FIRST);
-        Match match = new Match(new Match(first, first), new Match(first, Outcome.points(1, 2)));
+        Match match = new Match(pair(first, first), pair(first, Outcome.points(1, 2)));
         assertThat(match.scoreCard()).isEqualTo(new ScoreCard(3, 0, 1));
         assertThat(match.elo()).isCloseTo(190.85, within(0.01));
     }
@@ -105,7 +106,7 @@ class ArenaTest {
             for (int pair = 0; pair < pairs; pair++) {
                 boolean asFirst = random.nextDouble() < chance;
                 boolean asSecond = tied ? asFirst : random.nextDouble() < chance;
-                played.add(new Match(
+                played.add(pair(
                         Outcome.win(asFirst ? Side.FIRST : Side.SECOND),
                         Outcome.win(asSecond ? Side.SECOND : Side.FIRST)));
             }
@@ -151,5 +152,26 @@ class ArenaTest {
     void aSeedGivesTheResultThatItAlwaysGave(long seed, int sticks, String result) {
         Arena<Sticks, Integer> brief = new Arena<>(new Sticks(sticks, Side.SECOND)).withMaxPlies(5);
         assertThat(brief.play(PERFECT, Player.random(5), 100, seed)).hasToString(result);
+    }
+
+    private record Ended(Outcome outcome) implements GameState<Ended, Integer> {
+        @Override
+        public Side turn() {
+            return Side.FIRST;
+        }
+
+        @Override
+        public List<Integer> moves() {
+            return List.of(0);
+        }
+
+        @Override
+        public Ended play(Integer move) {
+            return this;
+        }
+    }
+
+    private static Match pair(Outcome asFirst, Outcome asSecond) {
+        return new Match(Round.of(new Ended(asFirst)), Round.of(new Ended(asSecond)));
     }
 }

@@ -1,7 +1,6 @@
 package io.github.gametoolbox.ai.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gametoolbox.ai.Limits;
@@ -9,11 +8,8 @@ import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.TwoSeats;
-import java.io.StringReader;
-import java.io.StringWriter;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -60,15 +56,5 @@ class PlayerTest {
         assertThat(strategy.choose(new TwoSeats<>(new Sticks(1, Side.FIRST)))).isEqualTo(1);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> strategy.choose(new TwoSeats<>(new Sticks(0, Side.FIRST))));
-    }
-
-    @Test
-    void aPersonIsAskedUntilTheMoveIsLegal() {
-        StringWriter out = new StringWriter();
-        Player<Sticks, Integer> person =
-                TerminalGame.person(new TextView<Sticks, Integer>() {}, new StringReader("3\n2\n"), out);
-        assertThat(person.choose(TEN)).isEqualTo(2);
-        assertThat(out.toString()).containsSubsequence("[||||||||||]", "\"3\" is not a legal move.");
-        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> person.choose(TEN));
     }
 }

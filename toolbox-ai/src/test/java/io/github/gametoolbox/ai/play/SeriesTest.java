@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 
 class SeriesTest {
-    private final Series<Sticks, Integer> series = new Series<>(new Sticks(6, Side.SECOND), state -> 1, state -> 2);
+    private final Series<Sticks, Integer> series = new Series<>(new Sticks(6, Side.SECOND), state -> 1);
 
     @Test
     void thePersonOpensAndThenTheyTakeTurnsToOpen() {
@@ -25,14 +26,26 @@ class SeriesTest {
     }
 
     @Test
-    void theOpeningPlayerMakesOnlyTheFirstMoveOfEachRound() {
-        series.play(1);
-        series.play(series.computersMove());
-        series.play(1);
-        assertThat(series.state().left()).isEqualTo(2);
-        assertThat(series.computersMove()).isEqualTo(1);
-        series.nextRound();
-        assertThat(series.computersMove()).isEqualTo(2);
+    void eachRoundHasOnePlayerFromASeedOfItsOwn() {
+        List<Long> seeds = new ArrayList<>();
+        LongFunction<Player<Sticks, Integer>> computer = seed -> {
+            seeds.add(seed);
+            return state -> 1;
+        };
+        Series<Sticks, Integer> seeded = new Series<>(new Sticks(9, Side.FIRST), computer, 5);
+        for (int round = 1; round <= 2; round++) {
+            seeded.nextRound();
+            for (int move = 0; move < 4; move++) {
+                seeded.play(seeded.isComputersTurn() ? seeded.computersMove() : 1);
+            }
+        }
+        assertThat(seeds).hasSize(2).doesNotHaveDuplicates();
+
+        seeded.play(1);
+        Series<Sticks, Integer> resumed = new Series<>(new Sticks(9, Side.FIRST), computer, 6);
+        resumed.load(seeded.save());
+        resumed.computersMove();
+        assertThat(seeds.get(2)).isEqualTo(seeds.get(1));
     }
 
     @Test
@@ -44,9 +57,6 @@ class SeriesTest {
             series.nextRound();
         }
         assertThat(series.scoreCard()).isEqualTo(new ScoreCard(2, 0, 1));
-        assertThat(series.scoreCard().after(Outcome.points(3, 3), Side.FIRST).games())
-                .isEqualTo(4);
-        assertThat(series.scoreCard().after(Outcome.DRAW, Side.FIRST).draws()).isEqualTo(1);
     }
 
     @Test
@@ -67,7 +77,7 @@ class SeriesTest {
         assertThat(series.scoreCard().games()).isZero();
         series.undo();
         series.play(1);
-        assertThat(series.computersMove()).as("the opening player's move").isEqualTo(2);
+        assertThat(series.moves()).containsExactly(1);
         series.nextRound();
         series.play(2);
         assertThat(series.canUndo()).isFalse();
@@ -79,7 +89,7 @@ class SeriesTest {
         List.of(2, 2, 2).forEach(series::play);
         series.nextRound();
         List.of(2, 1).forEach(series::play);
-        Series<Sticks, Integer> later = new Series<>(new Sticks(6, Side.SECOND), state -> 1, state -> 2);
+        Series<Sticks, Integer> later = new Series<>(new Sticks(6, Side.SECOND), state -> 1);
         later.load(series.save());
         assertThat(later.person()).isEqualTo(Side.FIRST);
         assertThat(later.computersMove()).isEqualTo(1);

@@ -22,6 +22,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TerminalRoundTest {
     private static final String WIPE = "\u001B[H\u001B[2J\u001B[3J";
@@ -140,7 +142,7 @@ class TerminalRoundTest {
     @Test
     void aFailedSaveOrLoadLosesNothing() throws IOException {
         Path notes = Files.writeString(folder.resolve("notes"), "milk");
-        Files.writeString(folder.resolve("cut"), race.play("step").save().replace("1. \"step\"\n", ""));
+        Files.writeString(folder.resolve("cut"), race.play("step").save().replaceAll("(?s)1\\. .*", ""));
         Files.createDirectory(folder.resolve("sub"));
         String input = "step\nsave\nsave notes\nsave sub\nsave sub/a\nload no\nload notes\nload cut\nload sub\n";
         assertThat(play(racing.withSavesIn(folder), input))
@@ -229,11 +231,20 @@ class TerminalRoundTest {
                 new TerminalRound<>(bids).withView(telling).withComputer(2, HIGH);
         List<String> cards = bids.moves();
 
-        play(game, "\nhigh3\n\nhigh4\n\nhigh6\n\nhigh7\n");
+        play(game, "anyway\n\nhigh3\n\nhigh4\n\nhigh6\n\nhigh7\n");
         assertThat(screen()).contains("After 5: ", "At last: ").doesNotContain(cards);
 
         play(game.withComputer(0, HIGH), "high4\nhigh7\n");
         assertThat(screen()).contains(cards.get(1)).doesNotContain(cards.get(0), cards.get(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, xterm", "true, dumb", "true, vt100", "true, screen"})
+    void peopleWithSecretsAreNotShownThemWhereTheScreenCannotBeWiped(boolean interactive, String term) {
+        Terminal terminal =
+                new Terminal(new StringReader("\nhigh3\n\nhigh4\n"), out, interactive, "Linux", Map.of("TERM", term));
+        assertThat(new TerminalRound<>(bids).play(terminal)).isEqualTo(bids);
+        assertThat(screen()).contains("cannot be wiped").doesNotContain("card", "high", "Pass the");
     }
 
     @Test
@@ -242,7 +253,7 @@ class TerminalRoundTest {
         Terminal terminal = new Terminal(new StringReader(input), out, true, "Linux", Map.of("TERM", "xterm"));
         assertThat(new TerminalRound<>(bids)
                         .withComputer(2, HIGH)
-                        .play(terminal, null)
+                        .play(terminal)
                         .turn()
                         .isOver())
                 .isTrue();

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.internal.save;
 
+import io.github.gametoolbox.ai.internal.Words;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -15,6 +16,7 @@ import java.util.UUID;
 /** Reads and writes the files of saves. An IOException from here has a message that is meant for a player. */
 public final class SaveFiles {
     private static final int MAX_MEGABYTES = 16;
+    private static final int FIRST_CHARACTERS = 4_096;
 
     private SaveFiles() {}
 
@@ -96,15 +98,12 @@ public final class SaveFiles {
         if (!Files.isReadable(file)) {
             throw new IOException("The file may not be read.");
         }
-        StringBuilder start = new StringBuilder();
         try (Reader in = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8)) {
-            for (int c = in.read(); c >= 0 && start.length() < Save.TITLE.length(); c = in.read()) {
-                if (start.length() > 0 || c == 0 || !SaveLines.isBlank((char) c)) {
-                    start.append(c == '\u00A0' ? ' ' : (char) c);
-                }
-            }
+            char[] first = new char[FIRST_CHARACTERS];
+            String start = Words.plain(new String(first, 0, Math.max(0, in.read(first))))
+                    .replaceFirst("^\\s+", "");
+            return start.substring(0, Math.min(start.length(), Save.TITLE.length()));
         }
-        return start.toString();
     }
 
     private static void checkSize(String what, long bytes) throws IOException {

@@ -1,50 +1,29 @@
 package io.github.gametoolbox.ai.internal.save;
 
+import io.github.gametoolbox.ai.internal.Words;
+import java.io.BufferedReader;
+import java.io.StringReader;
+import java.util.Iterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The lines of a text without what editors add: a byte-order mark, blank lines, and blanks round a line. It reads one line at
- * a time, so a wrong text costs no more than its first.
- */
+/** The lines of a text, without the blank ones and the blanks round the others. */
 final class SaveLines {
-    private final String text;
+    private final Iterator<String> rest;
     private String line = "";
-    private int number = 1;
-
-    /** Where the next line that is not blank begins, and its number. */
-    private int rest;
-
-    private int numberOfRest = 1;
+    private int number;
 
     SaveLines(String text) {
-        this.text = text;
-        skipBlanks();
+        rest = new BufferedReader(new StringReader(Words.stripTrailing(Words.plain(text))))
+                .lines()
+                .iterator();
         advance();
     }
 
-    static boolean isBlank(char c) {
-        return c <= ' ' || c == '\u00A0' || c == '\uFEFF';
-    }
-
     private void advance() {
-        int start = rest;
-        while (rest < text.length() && text.charAt(rest) != '\n' && text.charAt(rest) != '\r') {
-            rest++;
-        }
-        line = text.substring(start, rest)
-                .replace("\uFEFF", "")
-                .replace('\u00A0', ' ')
-                .trim();
-        number = numberOfRest;
-        skipBlanks();
-    }
-
-    private void skipBlanks() {
-        for (; rest < text.length() && isBlank(text.charAt(rest)); rest++) {
-            char c = text.charAt(rest);
-            numberOfRest += c == '\n' || (c == '\r' && !text.startsWith("\n", rest + 1)) ? 1 : 0;
+        for (line = ""; line.isEmpty() && rest.hasNext(); number++) {
+            line = rest.next().trim();
         }
     }
 
@@ -57,7 +36,7 @@ final class SaveLines {
     }
 
     boolean isAtLast() {
-        return rest == text.length();
+        return !rest.hasNext();
     }
 
     int number() {
@@ -80,7 +59,7 @@ final class SaveLines {
         if (matcher == null) {
             throw new IllegalArgumentException(
                     isAtLast()
-                            ? "The save is cut off before " + what + ", and so before move 1."
+                            ? "The save is cut off before " + what + "."
                             : "The save is damaged: line " + number + " should give " + what + ".");
         }
         return matcher;

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.save;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -9,12 +10,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text the move's {@code toString}
  * @param rank which of the legal moves with that text it is, counted from 1
+ * @param rankByShape which of those with the same {@linkplain #shapeOf shape} it is; 0 in version 1, which does not say
  */
-public record SavedMove(String text, int rank) {
+public record SavedMove(String text, int rank, int rankByShape) {
     private static final int LONGEST_SHOWN = 60;
 
-    /** What {@code Object.toString} gives for an array, a lambda or an object of a named class. */
-    private static final Pattern ADDRESS = Pattern.compile("\\b(?:[A-Z][\\w$]*;?|0x\\p{XDigit}+)@[0-9a-f]{6,8}\\b");
+    /** The end of what {@code Object.toString} gives. A move such as "Buy@100000" ends like that too. */
+    private static final Pattern ADDRESS = Pattern.compile("@[0-9a-f]{5,8}\\b");
+
+    /** What only {@code Object.toString} gives: that of an array, a lambda, a nested class or a class in a package. */
+    private static final Pattern SURE_ADDRESS =
+            Pattern.compile("(?:\\[[A-Z]|;|/0x\\p{XDigit}+|\\$\\w+|[a-z]\\.[A-Z]\\w*)" + ADDRESS.pattern());
 
     /** Names one of the legal moves. */
     public static <M> SavedMove of(M move, List<M> legal) {
@@ -25,31 +31,63 @@ public record SavedMove(String text, int rank) {
         }
         M listed = legal.get(index);
         String text = String.valueOf(listed);
-        if (showsAnAddress(listed, text)) {
+        if (mayShowAnAddress(text)
+                && !(listed instanceof String)
+                && (text.startsWith(listed.getClass().getName() + "@" + Integer.toHexString(listed.hashCode()))
+                        || SURE_ADDRESS.matcher(text).find())) {
             throw new IllegalStateException("A move is saved by its toString(), and that of "
                     + listed.getClass().getName() + " shows an address, which is another on every run. Write a"
                     + " toString() that names the move, such as \"e2-e4\".");
         }
+        String shape = shapeOf(text);
         int rank = 1;
+        int rankByShape = 1;
         for (M earlier : legal.subList(0, index)) {
-            rank += text.equals(String.valueOf(earlier)) ? 1 : 0;
+            String other = String.valueOf(earlier);
+            rank += text.equals(other) ? 1 : 0;
+            rankByShape += shape.equals(shapeOf(other)) ? 1 : 0;
         }
-        return new SavedMove(text, rank);
+        return new SavedMove(text, rank, rankByShape);
     }
 
-    /** Whether a move, or a part of it, has no {@code toString} of its own. */
-    public static boolean showsAnAddress(@Nullable Object move, String text) {
-        return move != null
-                && text.indexOf('@') >= 0
-                && (text.equals(move.getClass().getName() + "@" + Integer.toHexString(move.hashCode()))
-                        || ADDRESS.matcher(text).find());
+    public static boolean mayShowAnAddress(String text) {
+        return text.indexOf('@') >= 0 && ADDRESS.matcher(text).find();
     }
 
-    /** The legal move that this names, or null. */
-    public <M> @Nullable M among(List<M> legal) {
+    /**
+     * A text without what may be an address, and without the names that a record prints, which a minifier changes at each update.
+     * {@code Step[from=1, to=2]} and {@code a[b=1, c=2]} both have the shape {@code [=1, =2]}. Saves depend on it as it is.
+     */
+    public static String shapeOf(String text) {
+        String steady = text.indexOf('@') < 0 ? text : ADDRESS.matcher(text).replaceAll("[");
+        StringBuilder shape = new StringBuilder();
+        int name = 0;
+        for (int at = 0; at < steady.length(); at++) {
+            char c = steady.charAt(at);
+            if (c == '[' || c == '=') {
+                shape.setLength(name);
+            }
+            shape.append(c);
+            name = c > '~' || c == '_' || c == '$' || Character.isLetterOrDigit(c) ? name : shape.length();
+        }
+        return shape.toString();
+    }
+
+    /** The legal move with this text, or null. */
+    public <M> @Nullable M byText(List<M> legal) {
+        return find(legal, rank, text::equals);
+    }
+
+    /** The legal move with this shape, or null. */
+    public <M> @Nullable M byShape(List<M> legal) {
+        String shape = shapeOf(text);
+        return find(legal, rankByShape, other -> shape.equals(shapeOf(other)));
+    }
+
+    private static <M> @Nullable M find(List<M> legal, int rank, Predicate<String> fits) {
         int found = 0;
         for (M move : legal) {
-            if (text.equals(String.valueOf(move)) && ++found == rank) {
+            if (fits.test(String.valueOf(move)) && ++found == rank) {
                 return move;
             }
         }

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.web;
+package io.github.gametoolbox.site;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
@@ -8,12 +8,13 @@ import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.tictactoe.Computer;
 import io.github.gametoolbox.tictactoe.Mark;
 import io.github.gametoolbox.tictactoe.TicTacToe;
+import io.github.gametoolbox.web.Clicks;
+import io.github.gametoolbox.web.Look;
+import io.github.gametoolbox.web.Scene;
+import io.github.gametoolbox.web.WebGame;
 import java.util.function.Supplier;
 
-/**
- * The element {@code <tic-tac-toe>}. It lies in the package of toolbox-web, since a skin, a poster and the terminal's
- * openings are not part of that library's API. To write a game of your own, copy a Page class from the gallery.
- */
+/** The element {@code <tic-tac-toe>}. */
 public final class TicTacToeGame implements Supplier<WebGame<TicTacToe, GridPosition>> {
     @Override
     public WebGame<TicTacToe, GridPosition> get() {
@@ -26,7 +27,8 @@ public final class TicTacToeGame implements Supplier<WebGame<TicTacToe, GridPosi
                 .withTitle("Tic-Tac-Toe")
                 .withRules("The computer never loses. Can you hold it to a draw?")
                 .withPoster(poster)
-                .withOpponent("perfect", new TerminalOpponent<>(Computer::series, 2 * 8, 2 * 7))
+                .withSkin("io/github/gametoolbox/site/tic-tac-toe.js")
+                .withLevel("perfect", Computer::searching)
                 // The whole game is small enough to prove at once.
                 .withScores((game, limits) -> engine.analyze(game, Limits.none()));
     }

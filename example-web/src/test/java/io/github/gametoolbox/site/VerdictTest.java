@@ -1,4 +1,4 @@
-package io.github.gametoolbox.web;
+package io.github.gametoolbox.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -102,7 +102,7 @@ class VerdictTest extends InChromium {
                 Worker.prototype.postMessage = function (message) {
                   if (message.name !== "verdicts") return post.call(this, message);
                   const pass = passes.shift() ?? [estimate(2), estimate(3)];
-                  const result = pass.map((verdict, move) => ({ ...verdict, move }));
+                  const result = pass.map((verdict, move) => ({ ...verdict, name: String(move) }));
                   queueMicrotask(() => this.onmessage({ data: { result } }));
                 };""");
         game.find(".switch").click();
@@ -122,14 +122,14 @@ class VerdictTest extends InChromium {
         Widget game = open(FOUR_IN_A_ROW).get(0).start();
         // The analyst proves a win at the start. After that move it needs more time than usual, and waits for the test.
         browser.executeScript("""
-                const verdict = (move, kind, plies) => ({ move, kind, plies, exact: plies > 0, margin: 0 });
+                const verdict = (move, kind, plies) => ({ name: String(move), kind, plies, exact: plies > 0, margin: 0 });
                 const post = Worker.prototype.postMessage;
                 Worker.prototype.postMessage = function (message) {
                   if (message.name !== "verdicts") return post.call(this, message);
-                  const [transcript, millis] = message.args;
+                  const [save, millis] = message.args;
                   const answer = (...result) => queueMicrotask(() => this.onmessage({ data: { result } }));
-                  if (transcript.endsWith("/")) answer(verdict(3, "win", 41));
-                  else if (transcript.endsWith("/3,")) answer(verdict(3, "loss", 40));
+                  if (save.includes("moves 0")) answer(verdict(3, "win", 41));
+                  else if (save.includes("moves 1")) answer(verdict(3, "loss", 40));
                   else if (millis <= 150) answer(verdict(0, "estimate", 0), verdict(1, "loss", 8));
                   else window.prove = () => answer(verdict(0, "win", 39));
                 };""");

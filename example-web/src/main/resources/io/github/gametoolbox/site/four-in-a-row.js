@@ -1,11 +1,10 @@
-import { skins } from "../js/skin.js";
 import fourInARowCss from "./four-in-a-row.css";
 
 const COLUMNS = 7;
 const DISC = `<circle class="disc" cx="50" cy="50" r="43"/><circle class="rim" cx="50" cy="50" r="32"/>`;
 
 /** How Four in a Row looks and sounds. The discs carry a cross or a ring, so that colour is not all that differs. */
-skins.set("four-in-a-row", {
+export default {
   digits: "1 to 7 play a column",
   slowLevels: { perfect: "Perfect is solving the game to its end. For a quick answer, choose a lower level." },
   // The advisor takes this much for each column.
@@ -25,4 +24,4 @@ skins.set("four-in-a-row", {
     }
     return `${discs.length === column.length ? "full, " : ""}from the bottom ${discs.join(", ")}`;
   },
-});
+};

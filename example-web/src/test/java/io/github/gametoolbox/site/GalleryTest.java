@@ -1,4 +1,4 @@
-package io.github.gametoolbox.web;
+package io.github.gametoolbox.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,6 +6,7 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.tabletop.Puzzles;
 import io.github.gametoolbox.gallery.breakthrough.BreakthroughPage;
 import io.github.gametoolbox.gallery.checkers.Checkers;
@@ -20,7 +21,8 @@ import io.github.gametoolbox.gallery.reversi.ReversiPage;
 import io.github.gametoolbox.gallery.sokoban.Push;
 import io.github.gametoolbox.gallery.sokoban.Sokoban;
 import io.github.gametoolbox.gallery.sokoban.SokobanPage;
-import io.github.gametoolbox.grid.Notation;
+import io.github.gametoolbox.web.PageOnJvm;
+import io.github.gametoolbox.web.WebGame;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
@@ -32,7 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 
-/** The games that use only the public API of toolbox-web. */
+/** The games that have the plain look. */
 class GalleryTest extends InChromium {
     private static final long SEED = 4711;
 
@@ -125,17 +127,17 @@ class GalleryTest extends InChromium {
 
     @Test
     void sokobanHintsAtASolutionAndGoesOnToTheNextLevel() throws IOException {
-        WebGame<Sokoban, Push> sokoban = new SokobanPage().get();
-        Widget game = openStored(sokoban.tag, null);
+        PageOnJvm<Sokoban, Push> sokoban = new PageOnJvm<>(new SokobanPage().get());
+        Widget game = openStored(sokoban.tag(), null);
         game.awaitStatus("Round 1. Your turn.");
         game.find(".play").click();
         game.find(".switch").click();
-        Sokoban state = sokoban.start(1);
+        Sokoban state = sokoban.session(SEED).round().state();
         List<Push> pushes = Puzzles.shortest(state, Limits.none()).moves();
         for (int left = pushes.size(); left > 0; left--) {
             String badge = "Win ≤ " + left;
             Widget.await(badge, () -> game.badges().equals(badge));
-            game.click(names(sokoban, state, pushes.get(pushes.size() - left)));
+            game.click(sokoban.names(state, pushes.get(pushes.size() - left)));
         }
         game.awaitStatus("You win! Score: won 1, lost 0.");
         assertThat(game.labels()).contains("e4: box on goal", "a1: wall");
@@ -147,9 +149,9 @@ class GalleryTest extends InChromium {
         game.click("c4", "b4");
         Widget.await(
                 "the save",
-                () -> stored(sokoban.tag).contains("round 2")
-                        && stored(sokoban.tag).contains("moves 1"));
-        openStored(sokoban.tag, null).awaitStatus("You played c4 to b4");
+                () -> stored(sokoban.tag()).contains("round 2")
+                        && stored(sokoban.tag()).contains("moves 1"));
+        openStored(sokoban.tag(), null).awaitStatus("You played c4 to b4");
     }
 
     @Test
@@ -170,25 +172,23 @@ class GalleryTest extends InChromium {
 
     /** The stored text holds every move and roll, so it shows that the browser played as the JVM does. */
     private <S, M> Widget playAsOnTheJvm(WebGame<S, M> game, int ownMoves) throws IOException {
-        Widget widget = openStored(game.tag, null).start();
-        Opponent<S, M> medium = game.levels().get("medium");
-        Transcript transcript = Transcript.first(SEED);
-        Round<S, M> round = game.replay(transcript);
+        PageOnJvm<S, M> page = new PageOnJvm<>(game);
+        Widget widget = openStored(page.tag(), null).start();
+        Session<S, M> session = page.session(SEED);
         for (int own = 0;
-                !round.turn().isOver() && (own < ownMoves || round.turn().seat() == 1); ) {
-            List<M> legal = round.turn().moves();
-            M move = legal.get(own % legal.size());
-            if (round.turn().seat() == 0) {
-                awaitStored(game.tag, round);
-                widget.click(names(game, round.state(), move));
-                own++;
+                session.isComputersTurn()
+                        || (own < ownMoves && !session.round().turn().isOver()); ) {
+            if (session.isComputersTurn()) {
+                session.play(session.computersMove());
             } else {
-                move = medium.choose(SEED, transcript, round);
+                List<M> legal = session.round().turn().moves();
+                M move = legal.get(own++ % legal.size());
+                awaitStored(page.tag(), session);
+                widget.click(page.names(session.round().state(), move));
+                session.play(move);
             }
-            transcript = transcript.after(legal.indexOf(move));
-            round = round.play(move);
         }
-        awaitStored(game.tag, round);
+        awaitStored(page.tag(), session);
         return widget;
     }
 
@@ -218,9 +218,9 @@ class GalleryTest extends InChromium {
                 .get(0);
     }
 
-    private static void awaitStored(String tag, Round<?, ?> round) {
-        String moves = round.save().substring(round.save().indexOf("moves "));
-        Widget.await(moves, () -> !round.canUndo() || stored(tag).endsWith(moves));
+    private static void awaitStored(String tag, Session<?, ?> session) {
+        String save = session.save();
+        Widget.await(save, () -> !session.canUndo() || stored(tag).equals(save));
     }
 
     private static String stored(String tag) {
@@ -229,15 +229,5 @@ class GalleryTest extends InChromium {
 
     private static String key(String tag) {
         return "game-toolbox/" + tag + "/test";
-    }
-
-    private static <S, M> String[] names(WebGame<S, M> game, S state, M move) {
-        Scene scene = game.scene.apply(state);
-        Notation notation = scene.seatAtBottom == null ? Notation.FROM_TOP : Notation.FROM_BOTTOM;
-        Clicks clicks = game.clicks.apply(state, move);
-        return Stream.concat(
-                        clicks.cells.stream().map(cell -> notation.name(scene.looks, cell)), Stream.of(clicks.button))
-                .filter(name -> !name.isEmpty())
-                .toArray(String[]::new);
     }
 }

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.web;
+package io.github.gametoolbox.site;
 
 /** Brings Four in a Row to a chosen position, and sets the analyst's time, so that a test does not depend on the clock. */
 final class Staging {
@@ -13,9 +13,7 @@ final class Staging {
             let passes = 0;
             Worker.prototype.postMessage = function (message) {
               if (message.name === "think") {
-                const played = message.args[1].split(",").length - 1;
-                const isOpen = column => [...moves.slice(0, played)].filter(move => move === column).length < 6;
-                const result = [..."1234567"].filter(isOpen).indexOf(moves[played]);
+                const result = String(moves[message.args[1].match(/moves (\\d+)/)[1]] - 1);
                 queueMicrotask(() => this.onmessage({ data: { result } }));
                 return;
               }

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.web;
+package io.github.gametoolbox.site;
 
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;

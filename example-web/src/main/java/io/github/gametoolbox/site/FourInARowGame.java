@@ -1,4 +1,4 @@
-package io.github.gametoolbox.web;
+package io.github.gametoolbox.site;
 
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.ScoredMove;
@@ -10,6 +10,10 @@ import io.github.gametoolbox.connectfour.Level;
 import io.github.gametoolbox.connectfour.Stone;
 import io.github.gametoolbox.grid.GridLine;
 import io.github.gametoolbox.grid.GridPosition;
+import io.github.gametoolbox.web.Clicks;
+import io.github.gametoolbox.web.Look;
+import io.github.gametoolbox.web.Scene;
+import io.github.gametoolbox.web.WebGame;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +37,11 @@ public final class FourInARowGame implements Supplier<WebGame<ConnectFour, Integ
                 .withTitle("Four in a Row")
                 .withRules("Drop your discs, and line up four before the computer does.")
                 .withPoster(poster)
+                .withSkin("io/github/gametoolbox/site/four-in-a-row.js")
                 .withScores(this::scoreColumns)
                 .withResource("io/github/gametoolbox/connectfour/book-7x6.txt");
         for (Level level : Level.values()) {
-            long numbers = (level == Level.PERFECT ? 2 : 1) * (SIZE.width() - 1L);
-            game = game.withOpponent(
-                    level.toString(), new TerminalOpponent<>(seed -> level.series(SIZE, seed), numbers, numbers));
+            game = game.withLevel(level.toString(), level::opponent);
         }
         return game;
     }

@@ -1,12 +1,12 @@
-package io.github.gametoolbox.web;
+package io.github.gametoolbox.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Series;
-import io.github.gametoolbox.grid.Grid2D;
-import io.github.gametoolbox.grid.GridCell;
+import io.github.gametoolbox.web.PageOnJvm;
+import io.github.gametoolbox.web.WebGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,13 +14,13 @@ import java.util.function.Supplier;
 /** Plays a series in the browser and on the JVM at once, and checks that both always show the same. */
 final class Mirror<S extends GameState<S, M>, M> {
     private final Widget widget;
-    private final WebGame<S, M> game;
+    private final PageOnJvm<S, M> game;
     private final Series<S, M> series;
     private final List<String> pieces = new ArrayList<>();
 
     Mirror(Widget widget, Supplier<WebGame<S, M>> game, Series<S, M> series) {
         this.widget = widget;
-        this.game = game.get();
+        this.game = new PageOnJvm<>(game.get());
         this.series = series;
     }
 
@@ -31,8 +31,7 @@ final class Mirror<S extends GameState<S, M>, M> {
     }
 
     void play(M move) {
-        widget.press(
-                looks().indexOf(game.clicks.apply(series.state(), move).cells.get(0)));
+        widget.press(game.firstClick(series.state(), move));
         record("person", move);
         expectAnswer();
     }
@@ -54,17 +53,9 @@ final class Mirror<S extends GameState<S, M>, M> {
         assertThat(widget.pieces()).isEqualTo(pieces);
     }
 
-    private Grid2D<Look> looks() {
-        return game.scene.apply(series.state()).looks;
-    }
-
     private void record(String owner, M move) {
-        Grid2D<Look> before = looks();
+        S before = series.state();
         series.play(move);
-        for (GridCell<Look> cell : looks().cells()) {
-            if (cell.value().figure != before.get(cell.position()).figure) {
-                pieces.add(owner + " " + before.indexOf(cell.x(), cell.y()));
-            }
-        }
+        game.changedCells(before, series.state()).forEach(cell -> pieces.add(owner + " " + cell));
     }
 }

@@ -1,4 +1,3 @@
-import { skins } from "../js/skin.js";
 import ticTacToeCss from "./tic-tac-toe.css";
 
 const CELL_NAMES = [
@@ -8,7 +7,7 @@ const CELL_NAMES = [
 ];
 
 /** How Tic-Tac-Toe looks and sounds. As in the terminal, the person is X whoever opens. */
-skins.set("tic-tac-toe", {
+export default {
   digits: "1 to 9 play a cell",
   css: ticTacToeCss,
   pieces: {
@@ -19,4 +18,4 @@ skins.set("tic-tac-toe", {
   describe(button, cells, { person, computer }) {
     return { person: `${person.owner} X`, computer: `${computer.owner} O`, free: "free" }[cells[button].holds];
   },
-});
+};

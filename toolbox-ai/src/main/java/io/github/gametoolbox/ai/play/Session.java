@@ -1,0 +1,293 @@
+package io.github.gametoolbox.ai.play;
+
+import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.save.Save;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * People and computers who play {@link Round}s of one game, with any number of seats. It knows who has each seat, keeps the score,
+ * undoes and saves. It does no input or output: {@link Series}, the terminal and the page are fronts on it.
+ *
+ * <p>There are as many players as seats, counted from 0. Player 0 opens the first round, player 1 the second, and so on. Each
+ * is a person until {@link #setComputer} says otherwise.
+ *
+ * <p>A session is for one thread, except that {@link #computersMove} may run on a {@link Thinker}'s.
+ *
+ * @param <S> the type of a state
+ * @param <M> the type of a move
+ */
+public final class Session<S, M> {
+    /**
+     * A round with its place in the session.
+     *
+     * @param seatOfFirst the seat of player 0
+     * @param earlier each player's results in the rounds before this one
+     * @param borrowed a lone round that was already over when it was loaded. It was not played here, and does not count.
+     */
+    private record Sitting<S, M>(
+            Round<S, M> round,
+            int number,
+            int seatOfFirst,
+            List<ScoreCard> earlier,
+            @Nullable Round<S, M> borrowed) {
+        Sitting<S, M> with(Round<S, M> next) {
+            return new Sitting<>(next, number, seatOfFirst, earlier, borrowed);
+        }
+
+        int playerAt(int seat) {
+            return Math.floorMod(seat - seatOfFirst, earlier.size());
+        }
+
+        boolean counts() {
+            return borrowed == null || !borrowed.equals(round);
+        }
+    }
+
+    /** Keeps its strategy for a round, so that an engine remembers what it has proven. */
+    private static final class Computer<S, M> {
+        private final LongFunction<? extends Strategy<S, M>> maker;
+        private @Nullable Strategy<S, M> strategy;
+        private long seed;
+
+        Computer(LongFunction<? extends Strategy<S, M>> maker) {
+            this.maker = Objects.requireNonNull(maker, "computer");
+        }
+
+        Strategy<S, M> of(long seedOfRound) {
+            if (strategy == null || seed != seedOfRound) {
+                strategy = maker.apply(seedOfRound);
+                seed = seedOfRound;
+            }
+            return strategy;
+        }
+    }
+
+    /** Empty for a lone round, whose players keep their seats. */
+    private final List<Rules<S, M>> games;
+
+    private final long seed;
+    private final Map<Integer, Computer<S, M>> computers = new HashMap<>();
+    private volatile Sitting<S, M> now;
+
+    /**
+     * Starts the first round.
+     *
+     * @param games the game of each round, as a puzzle has levels. After the last comes the first again, so one will do.
+     * @param seed decides the dice of every round, and the seeds of its computers
+     * @throws IllegalArgumentException if there is no game, their seats differ, or the first is over at its start
+     */
+    public Session(List<Rules<S, M>> games, long seed) {
+        if (games.stream().map(Rules::seats).distinct().count() != 1) {
+            throw new IllegalArgumentException("A session needs one or more games, with the same number of seats.");
+        }
+        this.games = List.copyOf(games);
+        this.seed = seed;
+        now = sit(begin(1), 1, Collections.nCopies(games.get(0).seats(), ScoreCard.BLANK), null);
+        if (round().turn().isOver()) {
+            throw new IllegalArgumentException("The game is over before it starts: " + round().state());
+        }
+    }
+
+    /** A session of one round, in which player n has seat n. It saves and loads that round alone. */
+    Session(Round<S, M> round) {
+        games = List.of();
+        seed = 0;
+        now = sit(round, 1, Collections.nCopies(round.seats(), ScoreCard.BLANK), null);
+    }
+
+    private Round<S, M> begin(int number) {
+        return Round.of(games.get((number - 1) % games.size()), seed + number - 1);
+    }
+
+    private Sitting<S, M> sit(Round<S, M> round, int number, List<ScoreCard> earlier, @Nullable Round<S, M> borrowed) {
+        int seatOfFirst = games.isEmpty() ? 0 : Math.floorMod(round.opener() - (number - 1), round.seats());
+        return new Sitting<>(round, number, seatOfFirst, earlier, borrowed);
+    }
+
+    /** {@return the round in progress, with all its secrets} */
+    public Round<S, M> round() {
+        return now.round;
+    }
+
+    /** {@return the number of this round, from 1} */
+    public int number() {
+        return now.number;
+    }
+
+    /**
+     * Says where a player sits.
+     *
+     * @param player the player, counted from 0
+     * @return their seat in this round
+     */
+    public int seatOf(int player) {
+        return (now.seatOfFirst + checked(player)) % round().seats();
+    }
+
+    private int checked(int player) {
+        return round().checkedSeat(player);
+    }
+
+    /**
+     * Lets a computer be a player, or a person again.
+     *
+     * @param player the player, counted from 0
+     * @param computer makes a strategy from a seed, as {@code Skill.HARD::player} does, once for each round. Null for a person.
+     */
+    public void setComputer(int player, @Nullable LongFunction<? extends Strategy<S, M>> computer) {
+        if (computer == null) {
+            computers.remove(checked(player));
+        } else {
+            computers.put(checked(player), new Computer<>(computer));
+        }
+    }
+
+    boolean isPerson(int seat) {
+        return !computers.containsKey(now.playerAt(seat));
+    }
+
+    /** {@return what the people may see of this round, and are told} */
+    public Audience<S, M> audience() {
+        return new Audience<>(
+                round(),
+                IntStream.range(0, round().seats()).filter(this::isPerson).toArray());
+    }
+
+    /** {@return whether the round is still on and a computer is to move} */
+    public boolean isComputersTurn() {
+        Round<S, M> round = round();
+        return !round.turn().isOver() && !isPerson(round.turn().seat());
+    }
+
+    /**
+     * Lets the computer think, about what its seat sees. The move is not played, so that a user interface can delay it or drop
+     * it.
+     *
+     * @return the move to pass to {@link #play}
+     * @throws IllegalStateException if it is no computer's turn, or the computer chooses a move that is not legal
+     */
+    public M computersMove() {
+        Sitting<S, M> asked = now;
+        Round<S, M> round = asked.round;
+        int player = round.turn().isOver() ? -1 : asked.playerAt(round.turn().seat());
+        Computer<S, M> computer = computers.get(player);
+        if (computer == null) {
+            throw new IllegalStateException("It is not the computer's turn: " + round);
+        }
+        long seedOfRound = SplitMix.mix(SplitMix.mix(SplitMix.mix(round.seed()) + asked.number) + player);
+        return round.choiceOf(computer.of(seedOfRound), "computer");
+    }
+
+    /**
+     * Plays a move for whoever is to move. If that ends the round, the result goes on the score cards.
+     *
+     * @param move the move
+     * @throws IllegalArgumentException if the move is not legal; nothing changes then
+     * @throws IllegalStateException if the round is over
+     */
+    public void play(M move) {
+        if (round().turn().isOver()) {
+            throw new IllegalStateException("The round is over. Call nextRound() before playing " + move);
+        }
+        now = now.with(round().play(move));
+    }
+
+    /** {@return whether a person has moved in this round} */
+    public boolean canUndo() {
+        return round().hasMoved(this::isPerson);
+    }
+
+    /**
+     * Takes back the last move of a person, and all that came after it. If that had ended the round, its result leaves the
+     * score cards.
+     *
+     * @throws IllegalStateException if no person has moved in this round
+     */
+    public void undo() {
+        now = now.with(round().undo(this::isPerson));
+    }
+
+    /** Begins the next round, which the next player opens. An unfinished round does not count. */
+    public void nextRound() {
+        now = sit(begin(number() + 1), number() + 1, scoreCards(), null);
+    }
+
+    /**
+     * Says how this round has ended. The highest payoff wins, and those who share it draw. Alone, a payoff above 0 wins.
+     *
+     * @param player the player, counted from 0
+     * @return a card with their one win, draw or loss; a blank one while the round is on
+     */
+    public ScoreCard result(int player) {
+        return round().turn().isOver() ? ScoreCard.of(round(), seatOf(player)) : ScoreCard.BLANK;
+    }
+
+    /**
+     * Counts the finished rounds.
+     *
+     * @param player the player, counted from 0
+     * @return their results
+     */
+    public ScoreCard scoreCard(int player) {
+        ScoreCard earlier = now.earlier.get(checked(player));
+        return now.counts() ? earlier.plus(result(player)) : earlier;
+    }
+
+    private List<ScoreCard> scoreCards() {
+        return IntStream.range(0, round().seats()).mapToObj(this::scoreCard).collect(Collectors.toList());
+    }
+
+    /**
+     * Writes this round as {@link Round#save} does, along with its number and the score cards.
+     *
+     * @return the text
+     * @throws IllegalStateException as {@link Round#save} does
+     */
+    public String save() {
+        List<Save.Card> cards = new ArrayList<>();
+        // Of two players, the second's card is the first's turned round.
+        for (ScoreCard card : now.earlier.subList(0, round().seats() == 2 ? 1 : round().seats())) {
+            cards.add(new Save.Card(card.wins(), card.draws(), card.losses()));
+        }
+        return round().save(games.isEmpty() ? null : new Save.Place(number(), cards, now.counts()));
+    }
+
+    /**
+     * Resumes a saved round. The players have the seats that they had in it, and the score cards are as they were. The text of a
+     * lone {@link Round} leaves the seats and the score cards as they are now, even if that round is over.
+     *
+     * @param text what {@link #save} or {@link Round#save} gave
+     * @throws IllegalArgumentException as {@link Round#load} does; nothing changes then
+     */
+    public void load(String text) {
+        Save save = Save.read(text);
+        Save.Place place = games.isEmpty() ? null : save.place();
+        int number = place == null ? number() : place.round();
+        Round<S, M> loaded = (number == number() ? round() : begin(number)).load(save);
+        boolean isBorrowed = loaded.turn().isOver() && (place == null || !place.counts());
+        now = sit(loaded, number, place == null ? scoreCards() : cardsOf(place), isBorrowed ? loaded : null);
+    }
+
+    private List<ScoreCard> cardsOf(Save.Place place) {
+        List<ScoreCard> cards = new ArrayList<>();
+        place.cards().forEach(card -> cards.add(new ScoreCard(card.wins(), card.draws(), card.losses())));
+        if (cards.size() == 1 && round().seats() == 2) {
+            ScoreCard first = cards.get(0);
+            cards.add(new ScoreCard(/* wins= */ first.losses(), first.draws(), /* losses= */ first.wins()));
+        }
+        if (cards.size() != round().seats()) {
+            throw new IllegalArgumentException("The save has the score of another number of players.");
+        }
+        return cards;
+    }
+}

@@ -1,0 +1,35 @@
+package io.github.gametoolbox.web;
+
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.play.Session;
+import java.util.List;
+import java.util.Objects;
+
+/** Does the searching, as the opponent or as the analyst. It follows the referee by loading its saves. */
+final class Adviser<S, M> {
+    private final WebGame<S, M> game;
+    private final Session<S, M> session;
+    private String level = "";
+
+    Adviser(WebGame<S, M> game) {
+        this.game = game;
+        session = game.session(0);
+    }
+
+    /** The name of the computer's move. */
+    String think(String wantedLevel, String save) {
+        session.load(save);
+        if (!wantedLevel.equals(level)) {
+            level = wantedLevel;
+            session.setComputer(
+                    Referee.COMPUTER, Objects.requireNonNull(game.levels().get(level)));
+        }
+        List<M> legal = session.round().turn().moves();
+        return MoveNames.of(legal).get(legal.indexOf(session.computersMove()));
+    }
+
+    List<Json> judge(String save, Limits limits) {
+        session.load(save);
+        return game.verdicts.of(session.round(), limits);
+    }
+}
