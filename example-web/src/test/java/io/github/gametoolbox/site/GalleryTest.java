@@ -132,7 +132,7 @@ class GalleryTest extends InChromium {
         game.awaitStatus("Round 1. Your turn.");
         game.find(".play").click();
         game.find(".switch").click();
-        Sokoban state = sokoban.session(SEED).round().state();
+        Sokoban state = sokoban.session(SEED).current().state();
         List<Push> pushes = Puzzles.shortest(state, Limits.none()).moves();
         for (int left = pushes.size(); left > 0; left--) {
             String badge = "Win ≤ " + left;
@@ -177,14 +177,14 @@ class GalleryTest extends InChromium {
         Session<S, M> session = page.session(SEED);
         for (int own = 0;
                 session.isComputersTurn()
-                        || (own < ownMoves && !session.round().turn().isOver()); ) {
+                        || (own < ownMoves && !session.current().turn().isOver()); ) {
             if (session.isComputersTurn()) {
                 session.play(session.computersMove());
             } else {
-                List<M> legal = session.round().turn().moves();
+                List<M> legal = session.current().turn().moves();
                 M move = legal.get(own++ % legal.size());
                 awaitStored(page.tag(), session);
-                widget.click(page.names(session.round().state(), move));
+                widget.click(page.names(session.current().state(), move));
                 session.play(move);
             }
         }

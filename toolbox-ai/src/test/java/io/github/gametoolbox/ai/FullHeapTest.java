@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.tabletop.Equilibrium;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.Puzzles;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.io.File;
@@ -101,7 +102,7 @@ class FullHeapTest {
             report(() -> Planner.<Safe, Integer>expectimax().analyze(heavy, Limits.none()));
             report(() -> Planner.<Safe, Integer>expectimax().analyze(light.safe, Limits.none()));
             report(() -> Equilibrium.of(heavy, Limits.none(), 1));
-            report(() -> Perft.tabletopPositions(heavy, 20));
+            report(() -> Perft.positions(Rules.tabletop(heavy), 20));
             report(() ->
                     new Minimax<Duel, Integer>().search(new Duel(heavy), nodes).nodes());
             report(() -> Minimax.builder(KEYED)
@@ -119,7 +120,7 @@ class FullHeapTest {
             while (application.size() < 2_400) {
                 application.add(new byte[10_000]);
             }
-            report(() -> Perft.tabletopPositions(light.safe, 7) + " beside " + application.size());
+            report(() -> Perft.positions(Rules.tabletop(light.safe), 7) + " beside " + application.size());
         }
 
         /** Java drops what is held softly only when the heap is full. */

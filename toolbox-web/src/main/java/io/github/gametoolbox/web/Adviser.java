@@ -24,12 +24,12 @@ final class Adviser<S, M> {
             session.setComputer(
                     Referee.COMPUTER, Objects.requireNonNull(game.levels().get(level)));
         }
-        List<M> legal = session.round().turn().moves();
+        List<M> legal = session.current().turn().moves();
         return MoveNames.of(legal).get(legal.indexOf(session.computersMove()));
     }
 
     List<Json> judge(String save, Limits limits) {
         session.load(save);
-        return game.verdicts.of(session.round(), limits);
+        return game.verdicts.of(session.current(), limits);
     }
 }

@@ -34,7 +34,7 @@ final class Referee<S, M> {
 
     /** Plays the move of a person or the computer, unless the game has changed from the save that they saw. */
     boolean play(String seen, String name, boolean isComputers) {
-        List<M> legal = session.round().turn().moves();
+        List<M> legal = session.current().turn().moves();
         int move = MoveNames.of(legal).indexOf(name);
         if (move < 0 || isComputers != session.isComputersTurn() || !seen.equals(session.save())) {
             return false;
@@ -44,13 +44,13 @@ final class Referee<S, M> {
     }
 
     Json view() {
-        Round<S, M> round = session.round();
+        Round<S, M> round = session.current();
         View<S, M> view = new View<>(game, session);
         ScoreCard card = session.scoreCard(PERSON);
         List<M> offered = session.isComputersTurn() ? List.of() : round.turn().moves();
         return new Json()
                 .with("save", session.save())
-                .with("round", session.number())
+                .with("round", session.round())
                 .with("history", round.moves().stream().map(String::valueOf).toList())
                 .with("opens", !round.canUndo())
                 .with("mode", game.isForOne() ? "alone" : hasTwoPeople ? "pair" : "match")
@@ -68,8 +68,8 @@ final class Referee<S, M> {
     }
 
     private String phase() {
-        if (!session.round().turn().isOver()) {
-            return session.round().turn().seat() == session.seatOf(PERSON) ? "person" : "computer";
+        if (!session.current().turn().isOver()) {
+            return session.current().turn().seat() == session.seatOf(PERSON) ? "person" : "computer";
         }
         ScoreCard result = session.result(PERSON);
         return result.wins() > 0 ? "win" : result.losses() > 0 ? "loss" : "draw";

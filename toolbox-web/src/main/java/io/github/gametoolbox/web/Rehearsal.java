@@ -23,11 +23,11 @@ final class Rehearsal {
                     + game.rules().seats() + ".");
         }
         for (Session<S, M> session = game.session(1);
-                session.number() <= Math.max(ROUNDS, game.starts.size());
+                session.round() <= Math.max(ROUNDS, game.starts.size());
                 session.nextRound()) {
-            if (session.round().turn().isOver()) {
-                throw new IllegalStateException(
-                        "The game is over before it starts: " + session.round().state());
+            if (session.current().turn().isOver()) {
+                throw new IllegalStateException("The game is over before it starts: "
+                        + session.current().state());
             }
             playAtRandom(game, session, MOVES).save();
         }
@@ -45,14 +45,14 @@ final class Rehearsal {
     }
 
     private static <S, M> Round<S, M> playAtRandom(WebGame<S, M> game, Session<S, M> session, int moves) {
-        Dice dice = new Dice(session.number());
+        Dice dice = new Dice(session.round());
         for (int played = 0; ; played++) {
-            List<M> legal = session.round().turn().moves();
+            List<M> legal = session.current().turn().moves();
             View<S, M> view = new View<>(game, session);
             view.rolls();
             view.clicks(legal);
             if (played == moves || legal.isEmpty()) {
-                return session.round();
+                return session.current();
             }
             session.play(legal.get(dice.nextInt(legal.size())));
         }

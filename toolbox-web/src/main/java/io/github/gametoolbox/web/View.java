@@ -19,7 +19,7 @@ final class View<S, M> {
     private final Drawing drawing;
 
     View(WebGame<S, M> game, Session<S, M> session) {
-        if (game.rules().hasSecrets(session.round().state())) {
+        if (game.rules().hasSecrets(session.current().state())) {
             throw new IllegalStateException("The game has secrets, which a page cannot show.");
         }
         this.game = game;

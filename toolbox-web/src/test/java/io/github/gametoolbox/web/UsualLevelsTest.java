@@ -44,7 +44,7 @@ class UsualLevelsTest {
     }
 
     private static <S> void check(WebGame<S, Integer> game, String best) {
-        Round<S, Integer> round = game.session(7).round();
+        Round<S, Integer> round = game.session(7).current();
         assertThat(game.levels().keySet()).containsExactly("beginner", "easy", "medium", "hard");
         assertThat(game.levels().values()).allMatch(level -> level.apply(1).choose(round.state()) == 1);
         assertThat(game.verdicts.of(round, Limits.nodes(1_000)).get(0).toString())

@@ -1,11 +1,11 @@
 package io.github.gametoolbox.ai.check;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.internal.Heap;
 import io.github.gametoolbox.ai.tabletop.Rules;
-import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -39,7 +39,7 @@ public final class Perft {
      * @return the count
      */
     public static <S extends GameState<S, M>, M> long lines(S start, int plies) {
-        return countLines(Rules.<S, M>of(start), start, plies);
+        return lines(Rules.<S, M>of(start), plies);
     }
 
     /**
@@ -53,7 +53,7 @@ public final class Perft {
      */
     public static <S extends GameState<S, M>, M> Map<Outcome, Long> outcomes(S start, int plies) {
         Map<Outcome, Long> counts = new LinkedHashMap<>();
-        forEachLeaf(Rules.<S, M>of(start), start, plies, (state, ply) -> counts.merge(state.outcome(), 1L, Long::sum));
+        forEachLeaf(Rules.<S, M>of(start), plies, (state, ply) -> counts.merge(state.outcome(), 1L, Long::sum));
         return Collections.unmodifiableMap(counts);
     }
 
@@ -68,48 +68,37 @@ public final class Perft {
      * @return the count, finished games included
      */
     public static <S extends GameState<S, M>, M> long positions(S start, int plies) {
-        return countPositions(Rules.<S, M>of(start), start, plies);
+        return positions(Rules.<S, M>of(start), plies);
     }
 
     /**
-     * Counts as {@link #lines} does, in a game with dice, secrets or any number of seats. Each outcome that chance lists is
-     * one move, whatever its weight.
+     * Counts as {@link #lines(GameState, int)} does, in a game of either kind. Each outcome that chance lists is one move.
      *
-     * @param start where the lines begin
-     * @param plies their length
-     * @param <S> the type of a state
-     * @param <M> the type of a move
-     * @return the count
-     * @throws IllegalStateException if a turn breaks its contract
-     */
-    public static <S extends TabletopState<S, M>, M> long tabletopLines(S start, int plies) {
-        return countLines(Rules.<S, M>tabletop(start), start, plies);
-    }
-
-    /**
-     * Counts as {@link #positions} does, with the moves of {@link #tabletopLines}.
-     *
-     * @param start where the moves begin
+     * @param rules the game
      * @param plies the number of moves
      * @param <S> the type of a state
      * @param <M> the type of a move
-     * @return the count, finished games included
-     * @throws IllegalStateException if a turn breaks its contract
+     * @return the count
      */
-    public static <S extends TabletopState<S, M>, M> long tabletopPositions(S start, int plies) {
-        return countPositions(Rules.<S, M>tabletop(start), start, plies);
-    }
-
-    private static <S, M> long countLines(Rules<S, M> rules, S start, int plies) {
+    public static <S, M> long lines(Rules<S, M> rules, int plies) {
         long[] count = {0};
-        forEachLeaf(rules, start, plies, (state, ply) -> count[0] += ply == plies ? 1 : 0);
+        forEachLeaf(rules, plies, (state, ply) -> count[0] += ply == plies ? 1 : 0);
         return count[0];
     }
 
-    private static <S, M> long countPositions(Rules<S, M> rules, S start, int plies) {
+    /**
+     * Counts as {@link #positions(GameState, int)} does, in a game of either kind. Each outcome that chance lists is one move.
+     *
+     * @param rules the game
+     * @param plies the number of moves
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the count
+     */
+    public static <S, M> long positions(Rules<S, M> rules, int plies) {
         checkPlies(plies);
         Heap heap = new Heap();
-        Set<S> layer = Set.of(start);
+        Set<S> layer = Set.of(rules.start(new Dice(0)));
         for (int ply = 0; ply < plies; ply++) {
             Set<S> next = new HashSet<>();
             for (S state : layer) {
@@ -122,10 +111,10 @@ public final class Perft {
         return layer.size();
     }
 
-    private static <S, M> void forEachLeaf(Rules<S, M> rules, S start, int plies, ObjIntConsumer<S> leaf) {
+    private static <S, M> void forEachLeaf(Rules<S, M> rules, int plies, ObjIntConsumer<S> leaf) {
         checkPlies(plies);
         Deque<Step<S>> open = new ArrayDeque<>();
-        open.push(new Step<>(start, 0));
+        open.push(new Step<>(rules.start(new Dice(0)), 0));
         while (!open.isEmpty()) {
             checkInterrupt();
             Step<S> step = open.pop();

@@ -9,8 +9,8 @@
  * String dot = SearchTree.dot(start, 2);  // for Graphviz
  * }</pre>
  *
- * <p>For a game with dice, secrets or any number of seats, use {@link Checker#checkTabletop},
- * {@link Perft#tabletopLines} and {@link Perft#tabletopPositions}.
+ * <p>For a game with dice, secrets or any number of seats, use {@link Checker#checkTabletop}, and give {@link Perft} its
+ * {@link io.github.gametoolbox.ai.tabletop.Rules}.
  *
  * <p>A null argument throws {@link NullPointerException}.
  */

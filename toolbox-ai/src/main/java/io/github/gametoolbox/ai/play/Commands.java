@@ -1,6 +1,5 @@
 package io.github.gametoolbox.ai.play;
 
-import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import io.github.gametoolbox.ai.internal.save.SavePaths;
 import java.io.IOException;
 import java.util.Locale;
@@ -36,7 +35,7 @@ record Commands(Session<?, ?> session, @Nullable SavePaths files, String rules, 
 
     private String save(SavePaths files, String name) {
         try {
-            SaveFiles.write(files.find(name), session.save());
+            session.saveTo(files.find(name));
             return "Saved to " + name + ".";
         } catch (IOException | IllegalStateException e) {
             return "Could not save to " + name + ". " + e.getMessage();
@@ -45,7 +44,7 @@ record Commands(Session<?, ?> session, @Nullable SavePaths files, String rules, 
 
     private String load(SavePaths files, String name) {
         try {
-            session.load(SaveFiles.read(files.find(name)));
+            session.loadFrom(files.find(name));
             return "Loaded " + name + ".";
         } catch (IOException | IllegalArgumentException e) {
             return "Could not load " + name + ". " + e.getMessage();

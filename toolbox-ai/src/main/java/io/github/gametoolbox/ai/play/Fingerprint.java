@@ -1,10 +1,14 @@
 package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.save.Save;
 import io.github.gametoolbox.ai.internal.save.SavedMove;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells games and starts apart by how they play: it hashes the legal moves along one scrambled game. So it depends on the
@@ -26,6 +30,21 @@ record Fingerprint(int ofTexts, int ofShapes, boolean mayVary) {
             return text;
         });
         return new Fingerprint(ofTexts, hash(rules, start, SavedMove::shapeOf), mayVary[0]);
+    }
+
+    /** Whether a save may be of this game. Version 1 has only the hash of the texts, which says nothing if they vary. */
+    boolean fits(Save save) {
+        return Objects.equals(save.gameByTexts(), ofTexts)
+                || Objects.equals(save.gameByShapes(), ofShapes)
+                || (save.gameByShapes() == null && (save.gameByTexts() == null || mayVary));
+    }
+
+    /** The legal move that a save means, or null. After a renaming, its text may have passed to another kind of move. */
+    <M> @Nullable M find(SavedMove saved, Save save, List<M> legal) {
+        boolean hasOwnShapes = Objects.equals(save.gameByShapes(), ofShapes);
+        boolean isRenamed = hasOwnShapes && !mayVary && !Objects.equals(save.gameByTexts(), ofTexts);
+        M move = isRenamed ? null : saved.byText(legal);
+        return move == null && hasOwnShapes ? saved.byShape(legal) : move;
     }
 
     private static <S, M> int hash(Rules<S, M> rules, S start, UnaryOperator<String> reading) {

@@ -255,7 +255,7 @@ public final class Round<S, M> {
     /**
      * Reads a file, and loads its text as {@link #load} does.
      *
-     * @param file what {@link #saveTo} or {@link Series#saveTo} wrote
+     * @param file what {@link #saveTo} or {@link Session#saveTo} wrote
      * @return the saved round, with its own seed
      * @throws IOException if it cannot be read, is no save, or is larger than 16 MB. The message is fit to show.
      * @throws IllegalArgumentException as {@link #load} does
@@ -288,18 +288,11 @@ public final class Round<S, M> {
         Origin<S, M> saved = new Origin<>(rules(), save.seed());
         saved.fingerprint = saved.start.equals(origin.start) ? origin.fingerprint() : null;
         Fingerprint own = saved.fingerprint();
-        boolean hasOwnTexts = Objects.equals(save.gameByTexts(), own.ofTexts());
-        boolean hasOwnShapes = Objects.equals(save.gameByShapes(), own.ofShapes());
-        // Version 1 has only the fingerprint of the texts, which says nothing if they vary.
-        boolean cannotTell = save.gameByShapes() == null && (save.gameByTexts() == null || own.mayVary());
-        boolean foreign = !hasOwnTexts && !hasOwnShapes && !cannotTell;
-        // After a renaming, a text may have passed to another kind of move.
-        boolean isRenamed = hasOwnShapes && !hasOwnTexts && !own.mayVary();
+        boolean foreign = !own.fits(save);
 
         Round<S, M> round = new Round<>(saved, null);
         for (SavedMove name : save.moves()) {
-            M move = isRenamed ? null : name.byText(round.turn.moves());
-            move = move == null && hasOwnShapes ? name.byShape(round.turn.moves()) : move;
+            M move = own.find(name, save, round.turn.moves());
             if (move == null) {
                 boolean mayBeSecret = foreign || round.turn.isChance() || rules().hasSecrets(round.state());
                 throw new IllegalArgumentException("Move " + (round.length() + 1) + " of the save"

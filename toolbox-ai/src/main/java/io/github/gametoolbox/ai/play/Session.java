@@ -2,7 +2,10 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.save.Save;
+import io.github.gametoolbox.ai.internal.save.SaveFiles;
 import io.github.gametoolbox.ai.tabletop.Rules;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * People and computers who play {@link Round}s of one game, with any number of seats. It knows who has each seat, keeps the score,
- * undoes and saves. It does no input or output: {@link Series}, the terminal and the page are fronts on it.
+ * undoes and saves. It does no input or output: a {@link Series}, the terminal and the page are fronts on it.
  *
  * <p>There are as many players as seats, counted from 0. Player 0 opens the first round, player 1 the second, and so on. Each
  * is a person until {@link #setComputer} says otherwise.
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the type of a state
  * @param <M> the type of a move
  */
-public final class Session<S, M> {
+public sealed class Session<S, M> permits Series {
     /**
      * A round with its place in the session.
      *
@@ -93,8 +96,9 @@ public final class Session<S, M> {
         this.games = List.copyOf(games);
         this.seed = seed;
         now = sit(begin(1), 1, Collections.nCopies(games.get(0).seats(), ScoreCard.BLANK), null);
-        if (round().turn().isOver()) {
-            throw new IllegalArgumentException("The game is over before it starts: " + round().state());
+        if (current().turn().isOver()) {
+            throw new IllegalArgumentException(
+                    "The game is over before it starts: " + current().state());
         }
     }
 
@@ -115,12 +119,12 @@ public final class Session<S, M> {
     }
 
     /** {@return the round in progress, with all its secrets} */
-    public Round<S, M> round() {
+    public Round<S, M> current() {
         return now.round;
     }
 
     /** {@return the number of this round, from 1} */
-    public int number() {
+    public int round() {
         return now.number;
     }
 
@@ -131,11 +135,7 @@ public final class Session<S, M> {
      * @return their seat in this round
      */
     public int seatOf(int player) {
-        return (now.seatOfFirst + checked(player)) % round().seats();
-    }
-
-    private int checked(int player) {
-        return round().checkedSeat(player);
+        return (now.seatOfFirst + current().checkedSeat(player)) % current().seats();
     }
 
     /**
@@ -146,9 +146,9 @@ public final class Session<S, M> {
      */
     public void setComputer(int player, @Nullable LongFunction<? extends Strategy<S, M>> computer) {
         if (computer == null) {
-            computers.remove(checked(player));
+            computers.remove(current().checkedSeat(player));
         } else {
-            computers.put(checked(player), new Computer<>(computer));
+            computers.put(current().checkedSeat(player), new Computer<>(computer));
         }
     }
 
@@ -159,13 +159,13 @@ public final class Session<S, M> {
     /** {@return what the people may see of this round, and are told} */
     public Audience<S, M> audience() {
         return new Audience<>(
-                round(),
-                IntStream.range(0, round().seats()).filter(this::isPerson).toArray());
+                current(),
+                IntStream.range(0, current().seats()).filter(this::isPerson).toArray());
     }
 
     /** {@return whether the round is still on and a computer is to move} */
     public boolean isComputersTurn() {
-        Round<S, M> round = round();
+        Round<S, M> round = current();
         return !round.turn().isOver() && !isPerson(round.turn().seat());
     }
 
@@ -196,15 +196,15 @@ public final class Session<S, M> {
      * @throws IllegalStateException if the round is over
      */
     public void play(M move) {
-        if (round().turn().isOver()) {
+        if (current().turn().isOver()) {
             throw new IllegalStateException("The round is over. Call nextRound() before playing " + move);
         }
-        now = now.with(round().play(move));
+        now = now.with(current().play(move));
     }
 
     /** {@return whether a person has moved in this round} */
     public boolean canUndo() {
-        return round().hasMoved(this::isPerson);
+        return current().hasMoved(this::isPerson);
     }
 
     /**
@@ -214,12 +214,12 @@ public final class Session<S, M> {
      * @throws IllegalStateException if no person has moved in this round
      */
     public void undo() {
-        now = now.with(round().undo(this::isPerson));
+        now = now.with(current().undo(this::isPerson));
     }
 
     /** Begins the next round, which the next player opens. An unfinished round does not count. */
     public void nextRound() {
-        now = sit(begin(number() + 1), number() + 1, scoreCards(), null);
+        now = sit(begin(round() + 1), round() + 1, scoreCards(), null);
     }
 
     /**
@@ -229,7 +229,7 @@ public final class Session<S, M> {
      * @return a card with their one win, draw or loss; a blank one while the round is on
      */
     public ScoreCard result(int player) {
-        return round().turn().isOver() ? ScoreCard.of(round(), seatOf(player)) : ScoreCard.BLANK;
+        return current().turn().isOver() ? ScoreCard.of(current(), seatOf(player)) : ScoreCard.BLANK;
     }
 
     /**
@@ -239,12 +239,12 @@ public final class Session<S, M> {
      * @return their results
      */
     public ScoreCard scoreCard(int player) {
-        ScoreCard earlier = now.earlier.get(checked(player));
+        ScoreCard earlier = now.earlier.get(current().checkedSeat(player));
         return now.counts() ? earlier.plus(result(player)) : earlier;
     }
 
     private List<ScoreCard> scoreCards() {
-        return IntStream.range(0, round().seats()).mapToObj(this::scoreCard).collect(Collectors.toList());
+        return IntStream.range(0, current().seats()).mapToObj(this::scoreCard).collect(Collectors.toList());
     }
 
     /**
@@ -256,10 +256,11 @@ public final class Session<S, M> {
     public String save() {
         List<Save.Card> cards = new ArrayList<>();
         // Of two players, the second's card is the first's turned round.
-        for (ScoreCard card : now.earlier.subList(0, round().seats() == 2 ? 1 : round().seats())) {
+        for (ScoreCard card :
+                now.earlier.subList(0, current().seats() == 2 ? 1 : current().seats())) {
             cards.add(new Save.Card(card.wins(), card.draws(), card.losses()));
         }
-        return round().save(games.isEmpty() ? null : new Save.Place(number(), cards, now.counts()));
+        return current().save(games.isEmpty() ? null : new Save.Place(round(), cards, now.counts()));
     }
 
     /**
@@ -272,20 +273,40 @@ public final class Session<S, M> {
     public void load(String text) {
         Save save = Save.read(text);
         Save.Place place = games.isEmpty() ? null : save.place();
-        int number = place == null ? number() : place.round();
-        Round<S, M> loaded = (number == number() ? round() : begin(number)).load(save);
+        int number = place == null ? round() : place.round();
+        Round<S, M> loaded = (number == round() ? current() : begin(number)).load(save);
         boolean isBorrowed = loaded.turn().isOver() && (place == null || !place.counts());
         now = sit(loaded, number, place == null ? scoreCards() : cardsOf(place), isBorrowed ? loaded : null);
+    }
+
+    /**
+     * Writes the text of {@link #save} to a file.
+     *
+     * @param file a new file, or one that holds a save
+     * @throws IOException as {@link Round#saveTo} does
+     */
+    public void saveTo(Path file) throws IOException {
+        SaveFiles.write(file, save());
+    }
+
+    /**
+     * Reads a file, and resumes its round as {@link #load} does.
+     *
+     * @param file what {@link #saveTo} or {@link Round#saveTo} wrote
+     * @throws IOException as {@link Round#loadFrom} does; nothing changes then
+     */
+    public void loadFrom(Path file) throws IOException {
+        load(SaveFiles.read(file));
     }
 
     private List<ScoreCard> cardsOf(Save.Place place) {
         List<ScoreCard> cards = new ArrayList<>();
         place.cards().forEach(card -> cards.add(new ScoreCard(card.wins(), card.draws(), card.losses())));
-        if (cards.size() == 1 && round().seats() == 2) {
+        if (cards.size() == 1 && current().seats() == 2) {
             ScoreCard first = cards.get(0);
             cards.add(new ScoreCard(/* wins= */ first.losses(), first.draws(), /* losses= */ first.wins()));
         }
-        if (cards.size() != round().seats()) {
+        if (cards.size() != current().seats()) {
             throw new IllegalArgumentException("The save has the score of another number of players.");
         }
         return cards;

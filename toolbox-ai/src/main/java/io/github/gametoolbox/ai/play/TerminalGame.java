@@ -46,10 +46,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @param view how to draw a state and read a move
      */
     public TerminalGame(Series<S, M> series, TextView<S, M> view) {
-        this(
-                series,
-                view,
-                new TerminalRound<>(series.session.round()).withView(new Sides<>(view, series.session::isPerson)));
+        this(series, view, new TerminalRound<>(series.current()).withView(new Sides<>(view, series::isPerson)));
     }
 
     private TerminalGame(Series<S, M> series, TextView<S, M> view, TerminalRound<S, M> settings) {
@@ -123,7 +120,7 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
     }
 
     private void play(Terminal terminal) {
-        TerminalLoop<S, M> loop = settings.open(terminal, series.session);
+        TerminalLoop<S, M> loop = settings.open(terminal, series);
         while (true) {
             terminal.say("Round " + series.round() + ": " + opening());
             if (!loop.play(true)) {

@@ -52,10 +52,10 @@ final class TerminalLoop<S, M> {
      * @param drawsEachMove whether people see the board after their move too, and not only before it
      */
     boolean play(boolean drawsEachMove) {
-        if (!session.round().canUndo()) {
+        if (!session.current().canUndo()) {
             announce(0);
         }
-        while (!session.round().turn().isOver()) {
+        while (!session.current().turn().isOver()) {
             if (session.isComputersTurn()) {
                 if (session.audience().size() == 0 || (drawsEachMove && session.canUndo())) {
                     drawForAll();
@@ -64,7 +64,7 @@ final class TerminalLoop<S, M> {
                 M move = session.computersMove();
                 terminal.pauseFrom(start);
                 make(move);
-            } else if (!personsTurn(session.round().turn().seat())) {
+            } else if (!personsTurn(session.current().turn().seat())) {
                 wipe();
                 return false;
             }
@@ -79,7 +79,7 @@ final class TerminalLoop<S, M> {
             return false;
         }
         draw(seat);
-        Round<S, M> round = session.round();
+        Round<S, M> round = session.current();
         S seen = round.view(seat);
         List<M> moves = round.turn().moves();
         String prompt = (session.audience().size() > 1 ? view.seatName(seat) + ", your move" : "Your move") + " ("
@@ -104,7 +104,7 @@ final class TerminalLoop<S, M> {
 
     @SuppressWarnings("ReferenceEquality") // Loading an equal round is a change too: the seats may be others.
     private boolean isUnchanged(Round<S, M> round) {
-        return session.round() == round;
+        return session.current() == round;
     }
 
     private boolean means(String text, String command, List<M> moves) {
@@ -120,7 +120,7 @@ final class TerminalLoop<S, M> {
                 throw new IllegalArgumentException("\"" + text + "\" is not a legal move now.");
             }
         } catch (RuntimeException noMove) {
-            Round<S, M> before = session.round();
+            Round<S, M> before = session.current();
             String answer = commands.obey(text);
             if (answer == null && !(noMove instanceof IllegalArgumentException)) {
                 throw noMove;
@@ -135,7 +135,7 @@ final class TerminalLoop<S, M> {
     }
 
     private void make(M move) {
-        int seat = session.round().turn().seat();
+        int seat = session.current().turn().seat();
         boolean typed = session.isPerson(seat);
         session.play(move);
         if (typed && session.audience().needsPrivacy()) {
@@ -169,7 +169,7 @@ final class TerminalLoop<S, M> {
 
     private void draw(int seat) {
         terminal.skipLine();
-        terminal.say(view.draw(session.round().view(seat), seat, terminal.hasColour()));
+        terminal.say(view.draw(session.current().view(seat), seat, terminal.hasColour()));
         terminal.skipLine();
     }
 
@@ -192,7 +192,7 @@ final class TerminalLoop<S, M> {
     }
 
     private boolean wipeUnlessReaderMoves() {
-        Round<S, M> round = session.round();
+        Round<S, M> round = session.current();
         return (round.turn().isOver() || round.turn().seat() != reader) && wipe();
     }
 

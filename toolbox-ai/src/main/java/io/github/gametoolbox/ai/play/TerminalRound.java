@@ -186,9 +186,9 @@ public final class TerminalRound<S, M> {
         if (open(terminal, session).play(false)) {
             terminal.say(view.result(
                     session.audience().state(),
-                    Arrays.stream(session.round().turn().payoffs()).boxed().collect(Collectors.toList())));
+                    Arrays.stream(session.current().turn().payoffs()).boxed().collect(Collectors.toList())));
         }
-        return session.round();
+        return session.current();
     }
 
     /** Greets the people of a session, and gives a loop with these settings. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.ai.tabletop.TwoSeats;
@@ -130,11 +131,13 @@ class TabletopRulesTest {
 
     @Test
     void perftCountsEachOutcomeOfChanceOnce() {
-        assertThat(Perft.tabletopLines(START, 4)).isEqualTo(2 * 3 * 2 * 3);
-        assertThat(Perft.tabletopPositions(START, 4)).as("the totals 4 to 10").isEqualTo(7);
-        assertThat(Perft.tabletopLines(new TwoSeats<>(new Pile(9)), 5)).isEqualTo(Perft.lines(new Pile(9), 5));
+        assertThat(Perft.lines(Rules.tabletop(START), 4)).isEqualTo(2 * 3 * 2 * 3);
+        assertThat(Perft.positions(Rules.tabletop(START), 4))
+                .as("the totals 4 to 10")
+                .isEqualTo(7);
+        assertThat(Perft.lines(Rules.tabletop(new TwoSeats<>(new Pile(9))), 5)).isEqualTo(Perft.lines(new Pile(9), 5));
         assertThatIllegalStateException()
-                .isThrownBy(() -> Perft.tabletopLines(new Count(0, 0, 3, () -> Turn.over(1)), 5))
+                .isThrownBy(() -> Perft.lines(Rules.tabletop(new Count(0, 0, 3, () -> Turn.over(1))), 5))
                 .withMessageContainingAll("one payoff for each seat", "total 7");
     }
 }

@@ -79,9 +79,9 @@ class SessionTest {
         session.nextRound();
         Session<Race, String> later = new Session<>(levels, 1);
         later.load(session.save());
-        assertThat(later.round().state().goal()).isEqualTo(9);
+        assertThat(later.current().state().goal()).isEqualTo(9);
         later.nextRound();
-        assertThat(later.round().state().goal()).isEqualTo(5);
+        assertThat(later.current().state().goal()).isEqualTo(5);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Session<>(List.of(levels.get(0), Rules.tabletop(Race.of(2, 5))), 1));
     }
@@ -89,7 +89,7 @@ class SessionTest {
     @Test
     void aComputerIsShownOnlyWhatItsSeatSees() {
         Session<Bids, String> session = new Session<>(List.of(Rules.tabletop(Bids.of(2))), 1);
-        List<String> cards = session.round().moves();
+        List<String> cards = session.current().moves();
         List<String> shown = new ArrayList<>();
         Strategy<Bids, String> peeking = state -> {
             shown.addAll(state.past());
