@@ -1,12 +1,13 @@
 package io.github.gametoolbox.ai.check;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.internal.Leak;
 
 /**
  * Checks that a guess keeps what the seat can see, and does not depend on what it cannot.
  *
- * <p>The rules do not say what a seat sees, but it surely knows when it is to move, and what moves it has. And it cannot tell
- * a state from a guess of that state, so the same dice must make the same guess of both.
+ * <p>The rules do not say what a seat sees, but it surely knows when it is to move, and what moves it has. And there must be
+ * no {@link Leak}.
  */
 final class GuessCheck<S, M> implements Check<S, M> {
     private static final int PLIES_PER_GAME = 400;
@@ -60,7 +61,7 @@ final class GuessCheck<S, M> implements Check<S, M> {
         // Where no state equals another, the rules are to blame, and their check says so.
         M move = position.moves().get(0);
         if (position.play(move).equalsState(position.play(move).state)) {
-            requireNoLeak(position, guess, seat, seed);
+            requireNoLeak(position, seat, seed);
         }
         // Only some guesses are played on, so that the plies last for a whole game.
         if (dice.nextInt(4) == 0) {
@@ -79,24 +80,16 @@ final class GuessCheck<S, M> implements Check<S, M> {
         }
     }
 
-    private void requireNoLeak(Position<S, M> position, Position<S, M> guess, int seat, int seed) {
-        Position<S, M> again = position.guess(seat, seed);
-        if (!guess.equalsState(again.state)) {
-            throw guess.fault(
-                    "guess() gave two unequal states from the same dice. It must use no other source of chance.",
-                    again);
-        }
-        int next = dice.nextInt(Integer.MAX_VALUE);
-        Position<S, M> direct = position.guess(seat, next);
-        Position<S, M> indirect = guess.guess(seat, next);
-        if (!direct.equalsState(indirect.state)) {
-            throw direct.fault(
-                    "guess() leaks a secret to seat " + seat
-                            + ", or changes what it can see: from the same dice, a state"
-                            + " and a guess of that state gave unequal guesses. Draw all that is hidden from what the"
-                            + " seat sees alone. Even the order of the unseen cards is a secret, so sort them before"
-                            + " you shuffle.",
-                    indirect);
+    private void requireNoLeak(Position<S, M> position, int seat, int seed) {
+        Leak<Position<S, M>> leak = Leak.find(
+                position,
+                seat,
+                seed,
+                dice.nextInt(Integer.MAX_VALUE),
+                (from, with) -> from.guess(seat, with),
+                (one, other) -> one.equalsState(other.state));
+        if (leak != null) {
+            throw leak.one().fault(leak.problem() + ".", leak.other());
         }
     }
 

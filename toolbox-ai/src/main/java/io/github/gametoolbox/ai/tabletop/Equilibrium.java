@@ -18,6 +18,8 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How often to play each move, so that nobody can take advantage of it. It is for games of bluff, such as poker, and for moves
@@ -30,11 +32,13 @@ import java.util.function.Function;
  * }</pre>
  *
  * <p>States that a seat cannot tell apart get the same chances. They are those for which {@link TabletopState#guess} gives equal
- * states from equal dice. A guess changes only what is hidden so far: it deals no card that chance has yet to deal.
+ * states from equal dice. A guess changes only what is hidden so far: it deals no card that chance has yet to deal. A guess
+ * that depends on a secret breaks the contract, and is refused.
  *
  * <p>The method is counterfactual regret minimisation. It comes ever closer to an equilibrium if there are two seats whose
  * payoffs always have the same sum, such as 0 or 1, and no seat forgets. So keep every bid in the state, and not only the last.
  * In other games it often plays well, but nothing is promised. {@link #bestReplyGain} says how close it has come.
+ * It also learns the positions that good players avoid, so it keeps what a blunder has given it.
  *
  * <p>It lists the whole game, so no position may repeat. There may be at most 2,000,000 states and 10,000,000 moves.
  * They must fit in the heap, at about 150 bytes each besides the state itself.
@@ -48,13 +52,25 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
     private static final int DRAWS = 1_000_000;
     private static final int LEAST_DRAWS_PER_DEAL = 100;
     private static final int GUESSES_AT_THE_START = 16;
+    private static final int GUESSES_AT_A_RARE_DEAL = 256;
+
+    /** The chances for a view that no drawn deal leads to. */
+    private record Rare<S, M>(S view, ToDoubleFunction<M> chances) {}
 
     private final Rules<S, M> rules;
     private final int seats;
     private final FlatGame<S, M> game;
     private final double[] chances;
 
-    private Equilibrium(Map<S, Integer> deals, Budget budget) {
+    /** The starts are only a sample, so a game may begin with another. */
+    private final boolean isDealt;
+
+    /** The last one that was asked for, since a player asks for each of its moves in turn. It changes no answer. */
+    private volatile @Nullable Rare<S, M> lastRare;
+
+    private Equilibrium(
+            Map<S, Integer> deals, boolean isDealt, Function<S, @Nullable ToDoubleFunction<M>> settled, Budget budget) {
+        this.isDealt = isDealt;
         List<S> starts = new ArrayList<>(deals.keySet());
         double draws = deals.values().stream().mapToDouble(count -> count).sum();
         rules = Rules.tabletop(starts.get(0));
@@ -69,6 +85,7 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
                     rules,
                     graph,
                     deals.values().stream().mapToDouble(count -> count / draws).toArray(),
+                    settled,
                     budget);
             chances = Regrets.minimise(game, budget);
         } catch (Heap.Full full) {
@@ -104,12 +121,13 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
                         + " Equilibrium.dealt. The state: " + Contract.show(start));
             }
         }
-        return new Equilibrium<>(Map.of(start, 1), budget);
+        return new Equilibrium<S, M>(Map.of(start, 1), false, view -> null, budget);
     }
 
     /**
      * As {@link #of}, for a game whose first state is itself random. It deals 1,000,000 times, or for half of the time limit, to
-     * learn how likely each deal is. So the payoffs can be off by about a thousandth of their spread.
+     * learn how likely each deal is. So the payoffs can be off by about a thousandth of their spread. A deal that is too rare to
+     * come up is solved when {@link #chance} is asked about it, from the seat's guesses and with no limits.
      *
      * @param deal makes a first state from the dice alone. There may be up to 10,000 different ones.
      * @param limits when to stop; a depth has no meaning here
@@ -145,7 +163,7 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
                 throw stoppedEarly();
             }
         }
-        return new Equilibrium<>(deals, budget);
+        return new Equilibrium<S, M>(deals, true, view -> null, budget);
     }
 
     private static Budget budgetOf(Limits limits) {
@@ -179,20 +197,45 @@ public final class Equilibrium<S extends TabletopState<S, M>, M> {
      * @param state a state of this game in which a seat is to move
      * @param move one of its legal moves
      * @return from 0 to 1; the chances of a state's moves add up to 1
-     * @throws IllegalArgumentException if no seat is to move, the start does not lead to such a state, or the move is not legal
+     * @throws IllegalArgumentException if no seat is to move, the move is not legal, or the start given to {@link #of} does not
+     *     lead to such a state
+     * @throws IllegalStateException as {@link #dealt} does, if a rare deal has to be solved
      */
     public double chance(S state, M move) {
-        int seat = Turns.choice(rules, Objects.requireNonNull(state, "state")).seat();
-        FlatGame.View<M> view = game.viewsByName().get(rules.view(state, seat));
-        if (view == null) {
-            throw new IllegalArgumentException("The start of this equilibrium does not lead to what seat " + seat
-                    + " sees in: " + Contract.show(state));
-        }
-        int index = view.moves().indexOf(Objects.requireNonNull(move, "move"));
-        if (index < 0) {
+        Turn<M> turn = Turns.choice(rules, Objects.requireNonNull(state, "state"));
+        if (!turn.moves().contains(Objects.requireNonNull(move, "move"))) {
             throw new IllegalArgumentException(move + " is not a legal move in: " + Contract.show(state));
         }
-        return chances[view.first() + index];
+        S view = rules.view(state, turn.seat());
+        ToDoubleFunction<M> known = chancesIn(view);
+        if (known == null && !isDealt) {
+            throw new IllegalArgumentException("The start of this equilibrium does not lead to what seat " + turn.seat()
+                    + " sees in: " + Contract.show(state));
+        }
+        return (known != null ? known : rare(view, turn.seat())).applyAsDouble(move);
+    }
+
+    private @Nullable ToDoubleFunction<M> chancesIn(S name) {
+        FlatGame.View<M> view = game.viewsByName().get(name);
+        return view == null ? null : move -> chances[view.first() + view.moves().indexOf(move)];
+    }
+
+    /** Solves the rest of the game from the seat's guesses. So rare a deal changes nobody's chances in the views that are known. */
+    private ToDoubleFunction<M> rare(S view, int seat) {
+        Rare<S, M> rare = lastRare;
+        if (rare == null || !rare.view.equals(view)) {
+            Map<S, Integer> guesses = new LinkedHashMap<>(Map.of(view, 1));
+            Dice dice = new Dice(0);
+            for (int guess = 1; guess < GUESSES_AT_A_RARE_DEAL; guess++) {
+                guesses.merge(rules.guess(view, seat, dice), 1, Integer::sum);
+            }
+            ToDoubleFunction<M> found =
+                    new Equilibrium<S, M>(guesses, false, this::chancesIn, budgetOf(Limits.none())).chancesIn(view);
+            rare = new Rare<>(
+                    view, Contract.given(found, "guess() changed its own guess, though the dice were the same", view));
+            lastRare = rare;
+        }
+        return rare.chances;
     }
 
     /**

@@ -1,8 +1,10 @@
 package io.github.gametoolbox.ai.internal.regret;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Heap;
+import io.github.gametoolbox.ai.internal.Leak;
 import io.github.gametoolbox.ai.internal.graph.Components;
 import io.github.gametoolbox.ai.internal.graph.Graph;
 import io.github.gametoolbox.ai.internal.graph.Ints;
@@ -15,6 +17,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole game in arrays, with each state after all that lead to it. Every edge has a slot, where a strategy keeps its chance.
@@ -28,7 +33,10 @@ public final class FlatGame<S, M> {
     private static final long BYTES_PER_STATE = 48;
 
     private static final long BYTES_PER_MOVE = 8;
-    private static final long BYTES_PER_SLOT = 64;
+    private static final long BYTES_PER_SLOT = 88;
+
+    /** Every choice is tested for a leak, and in a small game several times, to make about so many tests. */
+    private static final int LEAK_TESTS = 1_000;
 
     final int seats;
     final int[] movers;
@@ -52,9 +60,19 @@ public final class FlatGame<S, M> {
     private double[] even = new double[16];
 
     private int slotCount;
+    private int leakTests;
 
-    /** Takes a complete graph, whose first states are the starts and have the given chances. */
-    public FlatGame(Rules<S, M> rules, StateGraph<S> graph, double[] chancesOfStarts, Budget budget) {
+    /**
+     * Takes a complete graph, whose first states are the starts and have the given chances.
+     *
+     * @param settled for the name of a view whose chances are known already, those chances. It then counts as a move of chance.
+     */
+    public FlatGame(
+            Rules<S, M> rules,
+            StateGraph<S> graph,
+            double[] chancesOfStarts,
+            Function<S, @Nullable ToDoubleFunction<M>> settled,
+            Budget budget) {
         int size = graph.size();
         seats = rules.seats();
         Heap heap = new Heap();
@@ -81,7 +99,7 @@ public final class FlatGame<S, M> {
             for (int edge = firsts[place]; edge < firsts[place + 1]; edge++) {
                 targets[edge] = places[graph.target(graph.first(order[place]) + edge - firsts[place])];
             }
-            describe(place, graph.state(order[place]), rules);
+            describe(place, graph.state(order[place]), rules, settled);
             heap.requireRoomBeyond(slotCount);
         }
         heap.requireRoomFor(BYTES_PER_SLOT * slotCount + BYTES_PER_STATE / 2 * size);
@@ -102,7 +120,7 @@ public final class FlatGame<S, M> {
         return order;
     }
 
-    private void describe(int place, S state, Rules<S, M> rules) {
+    private void describe(int place, S state, Rules<S, M> rules, Function<S, @Nullable ToDoubleFunction<M>> settled) {
         Turn<M> turn = rules.turn(state);
         List<M> moves = turn.moves();
         if (movers[place] == Graph.NOBODY) {
@@ -112,17 +130,48 @@ public final class FlatGame<S, M> {
             }
         } else if (movers[place] == Graph.CHANCE) {
             double total = moves.stream().mapToDouble(turn::weight).sum();
-            for (int i = 0; i < moves.size(); i++) {
-                slots[firsts[place] + i] = addSlot(turn.weight(moves.get(i)) / total);
-            }
+            addChance(place, moves, move -> turn.weight(move) / total);
         } else {
             S name = rules.view(state, turn.seat());
             List<M> named = Turns.ofGuess(rules, name, state, turn).moves();
+            requireNoLeak(state, turn.seat(), rules);
+            ToDoubleFunction<M> known = settled.apply(name);
+            if (known != null) {
+                addChance(place, moves, known);
+                return;
+            }
             View<M> view = viewsByName.computeIfAbsent(name, any -> addView(turn.seat(), named));
             for (int i = 0; i < moves.size(); i++) {
                 M move = moves.get(i);
                 slots[firsts[place] + i] = view.first + (move.equals(view.moves.get(i)) ? i : view.moves.indexOf(move));
             }
+        }
+    }
+
+    /** A guess that leaks gives two names to one view, and the seat would play as if it saw the secret. */
+    private void requireNoLeak(S state, int seat, Rules<S, M> rules) {
+        for (int test = 0; test <= LEAK_TESTS / movers.length; test++) {
+            leakTests++;
+            Leak<S> leak = Leak.find(
+                    state,
+                    seat,
+                    leakTests,
+                    ~leakTests,
+                    (from, seed) -> rules.guess(from, seat, new Dice(seed)),
+                    Object::equals);
+            if (leak != null) {
+                throw Contract.broken(
+                        leak.problem() + ". The guesses: " + Contract.show(leak.one()) + " and "
+                                + Contract.show(leak.other()),
+                        state);
+            }
+        }
+    }
+
+    private void addChance(int place, List<M> moves, ToDoubleFunction<M> chance) {
+        movers[place] = Graph.CHANCE;
+        for (int i = 0; i < moves.size(); i++) {
+            slots[firsts[place] + i] = addSlot(chance.applyAsDouble(moves.get(i)));
         }
     }
 

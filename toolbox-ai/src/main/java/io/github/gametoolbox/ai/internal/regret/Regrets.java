@@ -13,9 +13,22 @@ import io.github.gametoolbox.ai.internal.regret.FlatGame.View;
  *     mix the moves of each view in proportion to their regrets above 0
  * the answer is the average of all the rounds' mixes, in which the later ones weigh more
  * </pre>
+ *
+ * <p>As it stands, that stops learning in a view once good players avoid it, and so leaves blunders unpunished. Therefore the
+ * others are taken to slip now and then (Selten's trembling hand), and a round never counts for much less in a view than the
+ * earlier rounds did there.
  */
 public final class Regrets {
     private static final int ROUNDS_WITHOUT_LIMITS = 2_000;
+
+    /** The chance of a slip. It decides only what a seat believes about a view, and never enters a payoff. */
+    private static final double SLIP = 1e-6;
+
+    /** The least that a round weighs in a view, as a part of the average round so far. */
+    private static final double LEAST_WEIGHT = 0.3;
+
+    /** No state is less likely than this, however many slips lead to it. */
+    private static final double LEAST_CHANCE = 1e-200;
 
     private final FlatGame<?, ?> game;
     private final Budget budget;
@@ -23,6 +36,12 @@ public final class Regrets {
     private final double[] mix;
     private final double[] regrets;
     private final double[] sums;
+
+    /** For each slot: this round's regret, how likely its view is in this round, and the weight of all rounds so far. */
+    private final double[] fresh;
+
+    private final double[] reached;
+    private final double[] weights;
 
     /** How likely each state is if the seat at hand plays evenly, and if only that seat does not. */
     private final double[] byOthers;
@@ -37,6 +56,9 @@ public final class Regrets {
         mix = even.clone();
         regrets = new double[even.length];
         sums = new double[even.length];
+        fresh = new double[even.length];
+        reached = new double[even.length];
+        weights = new double[even.length];
         byOthers = new double[game.movers.length];
         byItself = new double[game.movers.length];
         values = new double[game.movers.length];
@@ -68,11 +90,13 @@ public final class Regrets {
         System.arraycopy(game.starts, 0, byOthers, 0, byOthers.length);
         System.arraycopy(game.starts, 0, byItself, 0, byItself.length);
         for (int state = 0; state < byOthers.length; state++) {
+            byOthers[state] = Math.max(LEAST_CHANCE, byOthers[state]);
             double[] others = game.movers[state] == seat ? even : mix;
             double[] own = game.movers[state] == seat ? mix : even;
             for (int edge = game.firsts[state]; edge < game.firsts[state + 1]; edge++) {
-                byOthers[game.targets[edge]] += byOthers[state] * others[game.slots[edge]];
-                byItself[game.targets[edge]] += byItself[state] * own[game.slots[edge]];
+                int slot = game.slots[edge];
+                byOthers[game.targets[edge]] += byOthers[state] * (others[slot] + SLIP * even[slot]);
+                byItself[game.targets[edge]] += byItself[state] * own[slot];
             }
         }
     }
@@ -87,8 +111,9 @@ public final class Regrets {
             values[state] = value;
             for (int edge = game.firsts[state]; game.movers[state] == seat && edge < game.firsts[state + 1]; edge++) {
                 int slot = game.slots[edge];
-                regrets[slot] += byOthers[state] * (values[game.targets[edge]] - value);
-                sums[slot] += weightOfRound * byItself[state] * mix[slot];
+                reached[slot] += byOthers[state];
+                fresh[slot] += byOthers[state] * (values[game.targets[edge]] - value);
+                sums[slot] += weightOfRound * (byItself[state] + SLIP) * mix[slot];
             }
         }
     }
@@ -100,22 +125,27 @@ public final class Regrets {
         for (View<?> view : game.views) {
             if (view.seat() == seat) {
                 for (int slot = view.first(), end = slot + view.moves().size(); slot < end; slot++) {
+                    double weight = Math.max(reached[slot], LEAST_WEIGHT * weights[slot] / round);
+                    weights[slot] += weight;
+                    regrets[slot] += weight * (fresh[slot] / reached[slot]);
                     regrets[slot] *= regrets[slot] > 0 ? kept : 0.5;
+                    fresh[slot] = 0;
+                    reached[slot] = 0;
                 }
                 share(view, regrets, mix);
             }
         }
     }
 
-    /** Gives a view's moves chances in proportion to their weights above 0, or even ones if there are none. */
-    private static void share(View<?> view, double[] weights, double[] chances) {
+    /** Gives a view's moves chances in proportion to their amounts above 0, or even ones if there are none. */
+    private static void share(View<?> view, double[] amounts, double[] chances) {
         int count = view.moves().size();
         double total = 0;
         for (int slot = view.first(); slot < view.first() + count; slot++) {
-            total += Math.max(0, weights[slot]);
+            total += Math.max(0, amounts[slot]);
         }
         for (int slot = view.first(); slot < view.first() + count; slot++) {
-            chances[slot] = total > 0 ? Math.max(0, weights[slot]) / total : 1.0 / count;
+            chances[slot] = total > 0 ? Math.max(0, amounts[slot]) / total : 1.0 / count;
         }
     }
 }
