@@ -31,7 +31,6 @@ import java.util.Objects;
  * @param <M> the type of a move
  */
 public final class Planner<S extends TabletopState<S, M>, M> {
-
     private final SearchGuard guard = new SearchGuard();
     private final Appraiser<S, M> search;
 
@@ -101,13 +100,16 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * takes games with secrets, which it sees only through {@link TabletopState#guess}. In its tree every seat chooses on what
      * it knows at that point. The planner does not bluff, since it always plays its best move; {@link Equilibrium} does.
      *
-     * <p>A payoff is the mean of a move's playouts, where endless play pays 0. It is exact once all that can follow the move
-     * is known, with no secrets in it. If moves can be undone, up to half of the limits go to expectimax, to find the shortest
-     * way to the end. {@link Limits#nodes} counts every call of {@code play}, and {@link Limits#depth} bounds the tree but not
+     * <p>A payoff is the mean of a move's playouts, where endless play pays 0. Those in which the seat was still learning how to
+     * use a secret count for less. It is exact once all that can follow the move
+     * is known, with no secrets in it. If moves can be undone, half of the limits go to solving the nearest states, or
+     * three quarters in a game for one. The planner takes the shortest way to the best that it finds there, unless the playouts
+     * clearly promise more. {@link Limits#nodes} counts every call of {@code play}, and {@link Limits#depth} bounds the tree but not
      * the playouts. With no other limit than a depth, a search ends after 10,000 playouts for each move, or 20,000,000 nodes.
-     * The tree stops growing at about 64 MB.
+     * The tree stops growing at about 64 MB, or sooner if the heap is short.
      *
-     * @param seed every search starts from it, so the same state and limits always give the same answer
+     * @param seed every search starts from it, so the same state and limits give the same answer. But where moves can be
+     *     undone, a planner that has been elsewhere and comes back to a state uses new dice, so as not to go round for ever.
      * @param <S> the type of a state
      * @param <M> the type of a move
      * @return a new planner
@@ -179,14 +181,5 @@ public final class Planner<S extends TabletopState<S, M>, M> {
 
     private Rules<S, M> rulesOf(S state) {
         return Rules.tabletop(Objects.requireNonNull(state, "state"));
-    }
-
-    /**
-     * Drops all that earlier searches have left, so that the planner answers as a new one would.
-     *
-     * @throws IllegalStateException if this planner is searching
-     */
-    public void forget() {
-        guard.run(search::forget);
     }
 }

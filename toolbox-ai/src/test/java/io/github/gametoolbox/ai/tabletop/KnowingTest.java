@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.Limits;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -56,6 +57,46 @@ class KnowingTest {
         Cups start = new Cups(1, cups, 1, List.of());
         assertThat(payoffOf(SHOW, start, seed)).isGreaterThan(0.9);
         assertThat(payoffOf(HIDE, start, seed)).isCloseTo(1.0 / cups, within(0.05));
+    }
+
+    /** Leave with 0.5, or name the two digits of a safe's code for 1. To be shown them first costs 0.25. */
+    private record Safe(int code, List<Integer> moves) implements TabletopState<Safe, Integer> {
+        static final List<Integer> DIGITS = IntStream.range(0, 8).boxed().toList();
+        static final int LEAVE = -3;
+
+        @Override
+        public int seats() {
+            return 1;
+        }
+
+        @Override
+        public Turn<Integer> turn() {
+            if (moves.size() == 3) {
+                return Turn.over((8 * moves.get(1) + moves.get(2) == code ? 1 : 0) - (moves.contains(SHOW) ? 0.25 : 0));
+            }
+            return moves.contains(LEAVE)
+                    ? Turn.over(0.5)
+                    : Turn.of(0, moves.isEmpty() ? List.of(LEAVE, HIDE, SHOW) : DIGITS);
+        }
+
+        @Override
+        public Safe play(Integer move) {
+            return new Safe(code, Stream.concat(moves.stream(), Stream.of(move)).toList());
+        }
+
+        @Override
+        public Safe guess(int seat, Dice dice) {
+            return moves.contains(SHOW) ? this : new Safe(dice.nextInt(64), moves);
+        }
+    }
+
+    @Property(tries = 4, seed = "4")
+    void itPaysForASecretThatTakesLongToLearnToUse(@ForAll long seed) {
+        List<Estimate<Integer>> all =
+                Planner.<Safe, Integer>monteCarlo(seed).analyze(new Safe(9, List.of()), Limits.none());
+        assertThat(all).extracting(Estimate::move).containsExactly(SHOW, Safe.LEAVE, HIDE);
+        assertThat(all.get(0).payoff()).isCloseTo(0.75, within(0.1));
+        assertThat(all.get(2).payoff()).isCloseTo(1.0 / 64, within(0.02));
     }
 
     @Property(tries = 15, seed = "2")

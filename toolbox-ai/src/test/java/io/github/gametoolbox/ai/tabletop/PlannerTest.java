@@ -69,13 +69,12 @@ class PlannerTest {
     }
 
     @Test
-    void aKeptPlannerSolvesOnceUntilItForgets() {
+    void aKeptPlannerSolvesOnce() {
         planner.analyze(ladder, Limits.none());
         int solving = turns.getAndSet(0);
         assertThat(planner.analyze(ladder.play(6), Limits.none())).allMatch(Estimate::isExact);
         assertThat(turns.getAndSet(0)).isLessThanOrEqualTo(3);
-        planner.forget();
-        planner.analyze(ladder, Limits.none());
+        Planner.<Scripted, Integer>expectimax().analyze(ladder, Limits.none());
         assertThat(turns.get()).isEqualTo(solving).isGreaterThan(3);
     }
 

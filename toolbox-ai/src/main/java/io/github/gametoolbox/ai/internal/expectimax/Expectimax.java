@@ -12,7 +12,6 @@ import io.github.gametoolbox.ai.internal.seats.Turns;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,6 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
     private final Judge<S> judge;
     private final int firstWidth;
     private final int laterWidth;
-    private int depthToTrySolving = DEPTH_TO_TRY_SOLVING;
     private @Nullable Solution<S, M> solution;
 
     /** The widths say how many moves are searched deep, at the first choice and at the later ones. */
@@ -44,21 +42,9 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
         this.laterWidth = laterWidth;
     }
 
-    /** A search with no evaluation, for a game whose positions are known to repeat. It tries to solve it from the start. */
-    public static <S, M> Expectimax<S, M> forCircles() {
-        Expectimax<S, M> search = new Expectimax<>((state, payoffs) -> Arrays.fill(payoffs, 0), ALL, ALL);
-        search.depthToTrySolving = 2;
-        return search;
-    }
-
     @Override
     public List<Appraisal<M>> appraise(Rules<S, M> rules, S state, Budget budget) {
         return new Call(rules, state, budget).run();
-    }
-
-    @Override
-    public void forget() {
-        solution = null;
     }
 
     private final class Call {
@@ -117,7 +103,7 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
                 depth = deeper(depth, last);
                 long before = budget.nodes();
                 answer = lookAheadAt(bestFew, depth, glances);
-                boolean maySolve = budget.depth() == Budget.ANY_DEPTH && depth >= depthToTrySolving && !isExact();
+                boolean maySolve = budget.depth() == Budget.ANY_DEPTH && depth >= DEPTH_TO_TRY_SOLVING && !isExact();
                 if (maySolve && solve(depth == last ? Budget.ANY : budget.nodes() - before)) {
                     return;
                 }
@@ -172,7 +158,7 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
                 return false;
             }
             if (graph == null) {
-                forget(); // There may be no room for two solutions.
+                solution = null; // There may be no room for two solutions.
                 graph = new StateGraph<>(
                         state -> StateGraph.Fork.of(rules, state, Turns.open(rules, state)),
                         List.of(start),

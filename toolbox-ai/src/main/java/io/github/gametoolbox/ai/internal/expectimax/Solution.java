@@ -9,7 +9,7 @@ import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The payoffs of every state in a complete graph, worked out from the end of the game backwards. */
+/** The payoffs of every state in a complete graph, worked out from the end of the game backwards. Where it was cut off, they are 0. */
 final class Solution<S, M> {
     private final Rules<S, M> rules;
     private final int seats;
@@ -33,7 +33,12 @@ final class Solution<S, M> {
         int first = members[0];
         double error = 0;
         if (graph.mover(first) == Graph.NOBODY) {
-            payoffs.set(first, rules.turn(graph.state(first)).payoffs());
+            double[] end = rules.payoffs(graph.state(first));
+            if (end == null) {
+                error = Double.POSITIVE_INFINITY;
+            } else {
+                payoffs.set(first, end);
+            }
         } else if (graph.isCircle(members)) {
             error = iteration.solve(members);
         } else {

@@ -60,10 +60,24 @@ public final class StateGraph<S> extends Graph {
                     return false;
                 }
             }
-            return !isComplete() || heap.hasRoomFor(BYTES_PER_STATE * size() + BYTES_PER_MOVE * first(size()));
+            return !isComplete() || hasRoomToWork();
         } catch (Heap.Full full) {
             return false;
         }
+    }
+
+    /** Ends the listing: the states that are still unlisted get no moves. It throws {@link Heap.Full} if the heap is short. */
+    public void cutOff() {
+        if (!hasRoomToWork()) {
+            throw new Heap.Full();
+        }
+        while (!isComplete()) {
+            add(NOBODY, new int[0], i -> 1);
+        }
+    }
+
+    private boolean hasRoomToWork() {
+        return heap.hasRoomFor(BYTES_PER_STATE * numbering.size() + BYTES_PER_MOVE * first(size()));
     }
 
     private boolean list(Fork<S> fork, Budget budget) {

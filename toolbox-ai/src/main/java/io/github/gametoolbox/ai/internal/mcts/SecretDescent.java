@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * <p>All the planner's guesses hold its own cards, so a seat that learnt from them would come to know those. Such a seat learns
  * only in descents from an imagined start, which wanders through all that anybody might think possible: each is some seat's
  * guess at the one before. These take turns with the others, for as long as those meet a view of such a seat again.
+ *
+ * <p>A move that shows the planner a secret leads to many views, and pays badly until the planner has learnt what to do in each.
+ * A playout through a view that is still young is therefore mostly a lesson, and only in part a trial of the first move.
  */
 final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     /** Further down, the playout takes over, which has a way to give up. */
@@ -25,6 +28,11 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
 
     private static final double MOST_EXPLORATION = 1.2;
     private static final int STEPS_OF_BONUS = 1_024;
+
+    /** A view is young until it has had so many visits for each of its moves. */
+    private static final int VISITS_TO_LEARN = 12;
+
+    private static final double LEAST_TRIAL = 1.0 / 8;
 
     private final Views<S, M> views;
 
@@ -37,7 +45,9 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     private final long firstGuess;
     private S imagined;
     private boolean imaginesNext;
-    private boolean wentInACircle;
+
+    /** The different ways in which the planner could have chosen in the young views of this descent. */
+    private double plans;
 
     SecretDescent(
             Rules<S, M> rules,
@@ -57,18 +67,11 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
         }
     }
 
-    @Override
-    void rewind() {
-        super.rewind();
-        wentInACircle = false;
-    }
-
     /** The n-th visit of every first move gets the same guess. So the moves are compared on the same cards, and luck cancels. */
     @Override
     void follow() {
         if (ply() == 1 && tree.root.secret) {
             board.guess(SplitMix.mix(firstGuess + node.visits));
-            board.isBack();
         }
         super.follow();
     }
@@ -87,7 +90,11 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
         } else {
             super.descend();
             if (node.secret) {
+                plans = 1;
                 followViews(false);
+                float lesson = (float) (1 - Math.max(LEAST_TRIAL, 1 / Math.sqrt(plans)));
+                path.get(1).lessons += lesson;
+                tree.root.lessons += lesson;
             }
         }
     }
@@ -111,7 +118,7 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     /** Makes the move that the seat's view calls for, or gives false if nothing is known of that view. */
     private boolean chooseAtView(boolean isImagined) {
         TabletopNode<M> view = views.find(board.state, board.turn);
-        wentInACircle = view != null && board.isBack();
+        wentInACircle = board.isAtOrigin() || (view != null && board.isBack());
         if (view == null || wentInACircle || path.contains(view)) {
             return false;
         }
@@ -126,6 +133,8 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
         expand();
         boolean hasMoves = !view.children.isEmpty();
         if (hasMoves) {
+            boolean isYoung = view.visits < (long) VISITS_TO_LEARN * view.children.size();
+            plans *= isYoung && board.mover() == firstTurn.seat() ? view.children.size() : 1;
             enter(learns ? toLearnFrom(view) : anyThatMayBeBest(view));
         }
         if (!learns) {
@@ -175,15 +184,5 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
             }
         }
         return chosen;
-    }
-
-    /** Whoever comes back to a state, with no chance on the way, would do so for ever. That pays 0. */
-    @Override
-    void takePayoffs() {
-        if (wentInACircle) {
-            Arrays.fill(payoffs, 0);
-        } else {
-            super.takePayoffs();
-        }
     }
 }

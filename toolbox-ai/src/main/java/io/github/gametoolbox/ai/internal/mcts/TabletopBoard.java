@@ -8,8 +8,10 @@ import io.github.gametoolbox.ai.internal.seats.Turns;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,29 +20,47 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
     /** Hashing every state would be slow, and where moves can be undone a random one soon is. */
     private static final int NODES_TO_WATCH = 400;
 
+    /** A roll can bring a state back by luck, as in Pig. Such circles count if one node in so many closes one. */
+    private static final int NODES_PER_CIRCLE = 8;
+
     S state;
     Turn<M> turn;
 
     /** The moves since {@link #setUp}. */
     int played;
 
-    private final Rules<S, M> rules;
+    /** The first moves after which a line was back where it began, before any seat chose again. */
+    final Set<M> idleMoves = new HashSet<>();
 
+    private final Rules<S, M> rules;
     private final Budget budget;
     private final SplitMix random;
-    private final Set<S> watched = new HashSet<>();
+
+    /** The states of this line, each with the moves that it took to get there. */
+    private final Map<S, Integer> watched = new HashMap<>();
+
+    /** The states that {@link #isBack} has noted since chance last moved. */
     private final List<S> noted = new ArrayList<>();
 
-    /** Runs the first time that a line comes back to a state, with no move of chance on the way and no secret. */
-    private @Nullable Runnable atFirstCircle;
+    /** The state that the line began with. */
+    private S origin;
 
-    TabletopBoard(Rules<S, M> rules, S state, Budget budget, SplitMix random, Runnable atFirstCircle) {
+    /** The line's first move, until a seat chooses again. */
+    private @Nullable M onlyChoice;
+
+    private int lastRoll;
+    private long circles;
+
+    /** Runs once, as soon as the game is seen to go round in circles. */
+    private @Nullable Runnable atCircles;
+
+    TabletopBoard(Rules<S, M> rules, S state, Budget budget, SplitMix random, Runnable atCircles) {
         this.rules = rules;
-
         this.budget = budget;
         this.random = random;
-        this.atFirstCircle = atFirstCircle;
+        this.atCircles = atCircles;
         this.state = state;
+        this.origin = state;
         this.turn = rules.turn(state);
     }
 
@@ -48,10 +68,8 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
         state = start;
         turn = firstTurn;
         played = 0;
-        forget();
-    }
-
-    private void forget() {
+        lastRoll = 0;
+        origin = start;
         watched.clear();
         noted.clear();
     }
@@ -60,8 +78,13 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
     void guess(long seed) {
         S guess = rules.guess(state, turn.seat(), new Dice(seed));
         turn = Turns.ofGuess(rules, guess, state, turn);
-        atFirstCircle = atFirstCircle != null && guess.equals(state) ? atFirstCircle : null;
         state = guess;
+        origin = guess;
+    }
+
+    /** Whether the line has come back to where it began, with no chance on the way. */
+    boolean isAtOrigin() {
+        return played > 0 && lastRoll == 0 && state.equals(origin);
     }
 
     /** Notes the state, and gives whether it was noted before, since chance last moved. */
@@ -79,16 +102,26 @@ final class TabletopBoard<S, M> implements Playouts.Board<M> {
 
     void play(M move) {
         if (turn.isChance()) {
-            forget();
+            lastRoll = played + 1;
+            noted.clear();
+        } else {
+            onlyChoice = played == 0 ? move : turn.moves().size() == 1 ? onlyChoice : null;
         }
         state = peek(move);
         turn = rules.turn(state);
         played++;
-        Runnable action = atFirstCircle;
-        if (action != null && budget.nodes() < NODES_TO_WATCH && !watched.add(state)) {
-            atFirstCircle = null;
+        boolean isIdle = onlyChoice != null && state.equals(origin) && idleMoves.add(onlyChoice);
+        Runnable action = atCircles;
+        if (action != null && (isIdle || (budget.nodes() < NODES_TO_WATCH && showsCircles()))) {
+            atCircles = null;
             action.run();
         }
+    }
+
+    private boolean showsCircles() {
+        Integer before = watched.put(state, played);
+        return isAtOrigin()
+                || (before != null && (before >= lastRoll || ++circles * NODES_PER_CIRCLE > budget.nodes()));
     }
 
     int draw() {

@@ -36,6 +36,10 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     final S start;
 
     final Turn<M> firstTurn;
+
+    /** The line has come back to a state with no chance on the way. It would do so for ever, which pays 0. */
+    boolean wentInACircle;
+
     private final @Nullable Judge<S> judge;
     private boolean hasJudgedAChoice;
     private long nodesOfCompleting;
@@ -73,7 +77,7 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
             restart();
             enter(move);
             move.plies = move.isExact() ? 0 : Scores.MAX_PLIES; // Until a playout says more.
-            if (judge != null || board.turn.isOver()) {
+            if (judge != null || board.turn.isOver() || wentInACircle) {
                 takePayoffs();
                 if (judge != null) {
                     prime(move, moves.size());
@@ -88,18 +92,20 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     void rewind() {
         board.setUp(start, firstTurn);
         hasJudgedAChoice = false;
+        wentInACircle = false;
     }
 
     @Override
     void follow() {
         board.play(node.move());
+        wentInACircle = board.isAtOrigin();
         if (!node.secret && node.children.isEmpty() && !node.isExact()) {
             if (board.turn.isOver()) {
                 node.settleAt(board.turn.payoffs(), 0);
             } else if (!board.turn.isChance() && rules.hidesFrom(board.state, board.mover())) {
                 node.markSecret();
             }
-            node.complete |= ply() == maxDepth;
+            node.complete |= ply() == maxDepth || wentInACircle;
         }
     }
 
@@ -110,7 +116,7 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
 
     @Override
     final List<TabletopNode<M>> openReplies(boolean grow) {
-        if (grow && !board.turn.isOver() && !node.secret) {
+        if (grow && !board.turn.isOver() && !node.secret && !wentInACircle) {
             expand();
         }
         return node.isExact() ? List.of() : node.children;
@@ -173,9 +179,9 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
         unsure.removeIf(TabletopNode::isExact);
         TabletopNode<M> neglected = unsure.get(0);
         for (TabletopNode<M> reply : unsure) {
-            neglected = reply.visits < neglected.visits ? reply : neglected;
+            neglected = reply.trials() < neglected.trials() ? reply : neglected;
         }
-        return judge == null && neglected.visits * FAIR_SHARE * replies.size() <= node.visits
+        return judge == null && neglected.trials() * FAIR_SHARE * replies.size() <= node.visits
                 ? neglected
                 : mostUrgent(unsure, exploration);
     }
@@ -201,9 +207,11 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     }
 
     @Override
-    void takePayoffs() {
+    final void takePayoffs() {
         if (node.isExact()) {
             correctPayoffs(node);
+        } else if (wentInACircle) {
+            Arrays.fill(payoffs, 0);
         } else if (board.turn.isOver() || (judge == null && playouts.play(board))) {
             System.arraycopy(board.turn.payoffs(), 0, payoffs, 0, payoffs.length);
         } else if (judge != null) {
@@ -217,10 +225,17 @@ abstract class TabletopDescent<S, M> extends Descent<M, TabletopNode<M>> {
     final void credit() {
         TabletopNode<M> first = ply() > 0 ? path.get(1) : node;
         if (first.seat != TreeNode.CHANCE && !first.isExact()) {
-            float rest = node.isExact() ? node.plies : board.turn.isOver() ? 0 : 1;
-            first.plies = (float) Spread.moved(first.plies, board.played - 1 + rest, 1.0 / (first.visits + 1));
+            first.plies = (float) Spread.moved(first.plies, pliesAfterTheFirst(), 1.0 / (first.visits + 1));
         }
         super.credit();
+    }
+
+    /** Lines that do not end count as equally long, and a move that changes nothing as longer still. */
+    private float pliesAfterTheFirst() {
+        if (node.isExact() || board.turn.isOver() || (judge != null && !wentInACircle)) {
+            return board.played - 1 + (node.isExact() ? node.plies : board.turn.isOver() ? 0 : 1);
+        }
+        return wentInACircle && board.played == 1 ? 2 * Scores.MAX_PLIES : Scores.MAX_PLIES;
     }
 
     @Override

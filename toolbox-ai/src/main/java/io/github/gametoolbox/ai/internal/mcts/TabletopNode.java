@@ -24,6 +24,9 @@ final class TabletopNode<M> extends TreeNode<M, TabletopNode<M>> {
     /** The weight of this outcome of chance. */
     int weight;
 
+    /** The part of the visits that went to learning what to do further down, and so says little about this move. */
+    float lessons;
+
     TabletopNode(@Nullable M move, int seat, int slot) {
         super(move, seat, slot);
     }
@@ -36,6 +39,18 @@ final class TabletopNode<M> extends TreeNode<M, TabletopNode<M>> {
     @Override
     boolean isExact() {
         return exact != null;
+    }
+
+    /** The visits that have put the move to the test. */
+    double trials() {
+        return visits - (double) lessons;
+    }
+
+    /** Lessons do not add weight to the mean, so the playouts that follow them soon outweigh them. */
+    @Override
+    void record(double payoff) {
+        visits++;
+        mean = Spread.moved(mean, payoff, 1 / Math.max(1, trials()));
     }
 
     /** Nothing below a secret is ever exact, so there is nothing to complete. */

@@ -8,7 +8,4 @@ import java.util.List;
 public interface Appraiser<S, M> {
     /** Appraises every move of a state in which a seat is to move, in any order, however soon the budget is spent. */
     List<Appraisal<M>> appraise(Rules<S, M> rules, S state, Budget budget);
-
-    /** Drops all that earlier searches have left. */
-    void forget();
 }
