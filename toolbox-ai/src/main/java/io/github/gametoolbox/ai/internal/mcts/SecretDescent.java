@@ -32,6 +32,9 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     /** A view is young until it has had so many visits for each of its moves. */
     private static final int VISITS_TO_LEARN = 12;
 
+    /** A choice of so few moves is soon learnt, and makes no lesson. */
+    private static final double FEW_MOVES = 3;
+
     private static final double LEAST_TRIAL = 1.0 / 8;
 
     private final Views<S, M> views;
@@ -46,8 +49,8 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     private S imagined;
     private boolean imaginesNext;
 
-    /** The different ways in which the planner could have chosen in the young views of this descent. */
-    private double plans;
+    /** How far this descent is a trial of its first move. Each young view makes it less, and a wide one much less. */
+    private double trial;
 
     SecretDescent(
             Rules<S, M> rules,
@@ -90,9 +93,9 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
         } else {
             super.descend();
             if (node.secret) {
-                plans = 1;
+                trial = 1;
                 followViews(false);
-                float lesson = (float) (1 - Math.max(LEAST_TRIAL, 1 / Math.sqrt(plans)));
+                float lesson = (float) (1 - Math.max(LEAST_TRIAL, trial));
                 path.get(1).lessons += lesson;
                 tree.root.lessons += lesson;
             }
@@ -133,8 +136,10 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
         expand();
         boolean hasMoves = !view.children.isEmpty();
         if (hasMoves) {
-            boolean isYoung = view.visits < (long) VISITS_TO_LEARN * view.children.size();
-            plans *= isYoung && board.mover() == firstTurn.seat() ? view.children.size() : 1;
+            int width = view.children.size();
+            if (board.mover() == firstTurn.seat() && view.visits < (long) VISITS_TO_LEARN * width) {
+                trial *= Math.min(1, FEW_MOVES / width);
+            }
             enter(learns ? toLearnFrom(view) : anyThatMayBeBest(view));
         }
         if (!learns) {

@@ -25,7 +25,10 @@ public final class Regrets {
     private static final double SLIP = 1e-6;
 
     /** The least that a round weighs in a view, as a part of the average round so far. */
-    private static final double LEAST_WEIGHT = 0.3;
+    private static final double LEAST_WEIGHT = 0.5;
+
+    /** At first that would slow down the views that matter most, so the average counts so many more rounds of no weight. */
+    private static final int EMPTY_ROUNDS = 200;
 
     /** No state is less likely than this, however many slips lead to it. */
     private static final double LEAST_CHANCE = 1e-200;
@@ -125,7 +128,7 @@ public final class Regrets {
         for (View<?> view : game.views) {
             if (view.seat() == seat) {
                 for (int slot = view.first(), end = slot + view.moves().size(); slot < end; slot++) {
-                    double weight = Math.max(reached[slot], LEAST_WEIGHT * weights[slot] / round);
+                    double weight = Math.max(reached[slot], LEAST_WEIGHT * weights[slot] / (round + EMPTY_ROUNDS));
                     weights[slot] += weight;
                     regrets[slot] += weight * (fresh[slot] / reached[slot]);
                     regrets[slot] *= regrets[slot] > 0 ? kept : 0.5;
