@@ -27,7 +27,8 @@ public sealed interface Engine<S extends GameState<S, M>, M> permits Minimax, Mo
      *
      * @param state a game that is still on
      * @param limits when to stop
-     * @return an unmodifiable list, best first, where a move's score is that of {@code state} if the move is played
+     * @return an unmodifiable list, best first, where a move's score is that of {@code state} if the move is played. A
+     *     move that is sure to win goes before one that only has a higher estimate.
      * @throws IllegalArgumentException if the game is over
      * @throws IllegalStateException if this engine is already searching, or the game breaks its contract
      */

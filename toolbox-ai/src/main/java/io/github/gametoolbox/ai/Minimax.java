@@ -8,13 +8,11 @@ import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBetaHeuristics;
 import io.github.gametoolbox.ai.internal.solve.Analysis;
-import io.github.gametoolbox.ai.internal.solve.ExactSolver;
-import io.github.gametoolbox.ai.internal.solve.Finisher;
 import io.github.gametoolbox.ai.internal.solve.IterativeDeepening;
-import io.github.gametoolbox.ai.internal.solve.Promises;
+import io.github.gametoolbox.ai.internal.solve.Proofs;
+import io.github.gametoolbox.ai.internal.solve.Prover;
 import io.github.gametoolbox.ai.internal.solve.SearchCall;
 import io.github.gametoolbox.ai.internal.solve.TooLarge;
-import io.github.gametoolbox.ai.internal.solve.WinKeeper;
 import io.github.gametoolbox.ai.internal.table.ProvenWins;
 import io.github.gametoolbox.ai.internal.table.Table;
 import io.github.gametoolbox.ai.internal.table.Tables;
@@ -25,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -55,13 +52,11 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     private final CheckedGame<S, M> game;
     private final Table<S> table;
     private final @Nullable AlphaBetaHeuristics<S, M> heuristics;
-    private final int maxGraphStates;
     private final @Nullable Teams<S, M> teams;
     private final @Nullable Long seed;
     private @Nullable SplitMix random;
     private final SearchListener<M> listener;
-    private final Promises<S, M> promises;
-    private Finisher<S, M> finisher;
+    private final Proofs<S, M> proofs;
     private final AtomicLong totalNodes = new AtomicLong();
     private final SearchGuard guard = new SearchGuard();
 
@@ -76,12 +71,11 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 .orElse(null);
         boolean shared = builder.teams != null;
         table = Tables.main(key, builder.tableBytes, builder.sizeWasChosen, shared);
-        promises = new Promises<>(game, key, shared);
         heuristics = builder.knowledge instanceof Heuristics<S, M> given
                 ? CheckedAlphaBetaHeuristics.of(given, game, builder.tableBytes, shared)
                 : null;
-        maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
-        finisher = new Finisher<>(game, maxGraphStates);
+        int maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
+        proofs = new Proofs<>(game, key, shared, maxGraphStates);
         teams = builder.teams;
         seed = builder.seed;
         random = seed == null ? null : new SplitMix(seed);
@@ -193,13 +187,15 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      */
     @Override
     public SearchResult<M> search(S state, Limits limits) {
-        return play(state, limits, (call, keeper) -> {
+        return play(state, limits, call -> {
             if (game.bookMove(state).isPresent()) {
-                return new SearchResult<>(keeper.announce(exact(state, call, false)), Score.MAX_PLIES, call.budget());
+                return new SearchResult<>(
+                        call.prover().announce(exact(state, call, false)), Score.MAX_PLIES, call.budget());
             }
             List<M> candidates = preferred(call.movesToSearch(state));
-            IterativeDeepening<S, M> deepening = new IterativeDeepening<>(call, keeper, state, candidates);
-            return new SearchResult<>(keeper.announce(deepening.search()), deepening.depthReached(), call.budget());
+            IterativeDeepening<S, M> deepening = new IterativeDeepening<>(call, state, candidates);
+            return new SearchResult<>(
+                    call.prover().announce(deepening.search()), deepening.depthReached(), call.budget());
         });
     }
 
@@ -215,14 +211,13 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
-        return play(state, limits, (call, keeper) -> {
+        return play(state, limits, call -> {
             List<M> candidates = new ArrayList<>(preferred(call.movesToSearch(state)));
             if (random == null) {
                 game.bookMove(state).ifPresent(book -> candidates.add(0, book.move()));
             }
-            List<Answer<M>> answers =
-                    new Analysis<>(call, keeper, state, preferred(game.moves(state)), candidates).run();
-            keeper.announce(answers.get(0));
+            List<Answer<M>> answers = new Analysis<>(call, state, preferred(game.moves(state)), candidates).run();
+            call.prover().announce(answers.get(0));
             return ScoredMove.of(answers);
         });
     }
@@ -231,12 +226,11 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     public void forget() {
         guard.run(() -> {
             table.clear();
-            promises.clear();
+            proofs.clear();
             if (heuristics != null) {
                 heuristics.memory().clear();
             }
             random = seed == null ? null : new SplitMix(seed);
-            finisher = new Finisher<>(game, maxGraphStates);
         });
     }
 
@@ -266,14 +260,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         return random == null ? moves : random.shuffled(moves);
     }
 
-    /** Runs a call that a limit may keep from seeing a win again, and so notes its proofs. */
-    private <T> T play(S state, Limits limits, BiFunction<SearchCall<S, M>, WinKeeper<S, M>, T> task) {
-        return run(
-                state,
-                limits,
-                promises.wins(),
-                call -> task.apply(
-                        call, new WinKeeper<>(game, promises, state, call.budget(), call.search(), call.finisher())));
+    /** Runs a call that a limit may keep from seeing a win again. It asks the prover first, and notes its own proofs. */
+    private <T> T play(S state, Limits limits, Function<SearchCall<S, M>, T> task) {
+        return run(state, limits, proofs.wins(), call -> {
+            call.prover().recall();
+            return task.apply(call);
+        });
     }
 
     private <T> T run(S state, Limits limits, @Nullable ProvenWins<S> notes, Function<SearchCall<S, M>, T> task) {
@@ -309,8 +301,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 heuristics,
                 budget,
                 search,
-                new ExactSolver<>(game, search, budget, maxGraphStates),
-                finisher.begin(state, budget),
+                new Prover<>(proofs, state, budget, search),
                 (depth, answer) ->
                         listener.depthFinished(depth, new SearchResult<>(answer, depth, budget), budget.elapsed()));
     }

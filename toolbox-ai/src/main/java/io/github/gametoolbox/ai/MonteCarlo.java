@@ -3,24 +3,18 @@ package io.github.gametoolbox.ai;
 import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Crew;
-import io.github.gametoolbox.ai.internal.Proof;
-import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
 import io.github.gametoolbox.ai.internal.mcts.Experience;
 import io.github.gametoolbox.ai.internal.mcts.Question;
 import io.github.gametoolbox.ai.internal.mcts.TwoSidedSearch;
-import io.github.gametoolbox.ai.internal.solve.ExactSolver;
-import io.github.gametoolbox.ai.internal.solve.Finisher;
-import io.github.gametoolbox.ai.internal.solve.Promises;
-import io.github.gametoolbox.ai.internal.solve.TooLarge;
-import io.github.gametoolbox.ai.internal.solve.WinKeeper;
+import io.github.gametoolbox.ai.internal.solve.Proofs;
+import io.github.gametoolbox.ai.internal.solve.Prover;
 import io.github.gametoolbox.ai.internal.table.Tables;
 import io.github.gametoolbox.ai.internal.threads.ThreadCrew;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
 
 /**
  * Plays a game by random playouts that grow a tree towards the better moves. It needs only the rules, so it suits games
@@ -51,8 +45,7 @@ import java.util.function.BiFunction;
  *
  * <p>An engine keeps its tree, and the next search goes on with the part below the new position. So keep the engine for the
  * next move. A search grows a new tree if it has a depth limit, or if it is for the other side and has a lower limit of
- * nodes than the last. Once it has announced a win, it plays only moves that are proven to keep it. If the tree has dropped
- * the line of such a move, its score is given as an estimate.
+ * nodes than the last. Once it has announced a win, it plays only moves that are proven to keep it.
  *
  * <p>With one thread, the same seed, calls and limits give the same results on every JVM, unless a limit
  * depends on the clock.
@@ -68,8 +61,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private static final int MAX_MEGABYTES = 16_000;
     private static final int MAX_THREADS = 256;
     private static final int BRANCHES_PER_MEGABYTE = 8_192;
-    private static final int LINE_TABLE_BYTES = 16 << 20;
-    private static final int NEARLY_A_WIN = 99;
+    private static final int PROVER_TABLE_BYTES = 16 << 20;
     private static final int FIRST_REPORT = 1_000;
 
     private final int capacity;
@@ -82,8 +74,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     private Experience<S, M> experience;
     private int lastSide;
     private long lastNodeLimit;
-    private final Promises<S, M> promises;
-    private Finisher<S, M> finisher;
+    private final Proofs<S, M> proofs;
     private final SearchGuard guard = new SearchGuard();
 
     /** Makes an engine with the seed 0 and a tree of up to 64 MB. It costs next to nothing. */
@@ -98,8 +89,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
         listener = builder.listener;
         capacity = builder.capacity;
         experience = new Experience<>(capacity);
-        finisher = new Finisher<>(game, capacity);
-        promises = new Promises<>(game, null, !crew.equals(Crew.ALONE));
+        proofs = new Proofs<>(game, null, !crew.equals(Crew.ALONE), capacity);
         seed = builder.seed;
         random = new SplitMix(seed);
     }
@@ -131,13 +121,7 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
 
     @Override
     public SearchResult<M> search(S state, Limits limits) {
-        Budget budget = LimitSet.of(limits).budget();
-        return run(state, LimitSet.of(limits).nodes(), budget, false, (search, best) -> {
-            return report(
-                    withWholeLine(state, best, search.result(), budget),
-                    best.line().size(),
-                    budget);
-        });
+        return run(state, LimitSet.of(limits), false).best();
     }
 
     /**
@@ -147,89 +131,60 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
      */
     @Override
     public List<ScoredMove<M>> analyze(S state, Limits limits) {
-        Budget budget = LimitSet.of(limits).budget();
-        return run(state, LimitSet.of(limits).nodes(), budget, true, (search, best) -> {
-            report(best, best.line().size(), budget);
-            return ScoredMove.of(Answer.bestFirst(search.scoredMoves(), best));
-        });
+        return run(state, LimitSet.of(limits), true).moves();
     }
 
     @Override
     public void forget() {
         guard.run(() -> {
             random = new SplitMix(seed);
-            promises.clear();
+            proofs.clear();
             experience = new Experience<>(capacity);
-            finisher = new Finisher<>(game, capacity);
         });
     }
 
-    private <T> T run(
-            S state,
-            long nodeLimit,
-            Budget budget,
-            boolean everyMove,
-            BiFunction<TwoSidedSearch<S, M>, Answer<M>, T> word) {
+    /** What a search found. The moves are empty unless each needed a score. */
+    private record Findings<M>(SearchResult<M> best, List<ScoredMove<M>> moves) {}
+
+    private Findings<M> run(S state, LimitSet limits, boolean everyMove) {
+        Budget budget = limits.budget();
         game.requireOngoing(state);
         return guard.run(() -> {
             // The old tree may be deeper than this search may look, or be that of a stronger opponent on the same
             // engine.
             boolean outclassed =
-                    game.side(state) != lastSide && nodeLimit < lastNodeLimit && lastNodeLimit != Budget.ANY;
+                    game.side(state) != lastSide && limits.nodes() < lastNodeLimit && lastNodeLimit != Budget.ANY;
             if (outclassed || budget.depth() != Budget.ANY_DEPTH) {
                 experience.dropTree();
             }
             lastSide = game.side(state);
-            lastNodeLimit = nodeLimit;
-            Question<S, M> question = new Question<>(game, heuristics, promises.wins(), state, everyMove);
+            lastNodeLimit = limits.nodes();
+            AlphaBeta<S, M> exactSearch =
+                    new AlphaBeta<>(game, Tables.byEquals(PROVER_TABLE_BYTES, false), proofs.wins(), budget, null);
+            Prover<S, M> prover = new Prover<>(proofs, state, budget, exactSearch);
+            prover.recall();
+            Question<S, M> question = new Question<>(game, heuristics, proofs.wins(), state, everyMove);
             TwoSidedSearch<S, M> search = new TwoSidedSearch<>(question, experience, crew, budget, random);
-            WinKeeper<S, M> keeper =
-                    new WinKeeper<>(game, promises, state, budget, exactSearch(budget), finisher.begin(state, budget));
             for (long nextReport = FIRST_REPORT; !search.advance(budget.nodes() / 4); ) {
-                Answer<M> soFar = keeper.takeTurn(search.result());
+                Answer<M> soFar = prover.takeTurn(search.result());
                 if (budget.nodes() >= nextReport) {
-                    report(soFar, soFar.line().size(), budget);
+                    report(soFar, budget);
                     nextReport = 2 * budget.nodes();
                 }
             }
-            Answer<M> best = keeper.announce(keeper.finish(search.result()));
+            Answer<M> best = prover.announce(
+                    everyMove ? prover.finish(search.result()) : prover.finishWithLine(search.result()));
             search.keepTree(best.move());
-            return word.apply(search, best);
+            return new Findings<>(
+                    report(best, budget),
+                    everyMove ? ScoredMove.of(Answer.bestFirst(search.scoredMoves(), best)) : List.of());
         });
     }
 
-    private AlphaBeta<S, M> exactSearch(Budget budget) {
-        return new AlphaBeta<>(game, Tables.byEquals(LINE_TABLE_BYTES, false), promises.wins(), budget, null);
-    }
-
-    private SearchResult<M> report(Answer<M> answer, int depth, Budget budget) {
-        SearchResult<M> result = new SearchResult<>(answer, depth, budget);
-        listener.depthFinished(depth, result, budget.elapsed());
+    private SearchResult<M> report(Answer<M> answer, Budget budget) {
+        SearchResult<M> result = new SearchResult<>(answer, answer.line().size(), budget);
+        listener.depthFinished(result.depth(), result, budget.elapsed());
         return result;
-    }
-
-    /**
-     * A proven score comes with its whole line, which the tree may not have for a move that the keeper chose. Without one
-     * the move stands, and its score is given as an estimate.
-     */
-    private Answer<M> withWholeLine(S state, Answer<M> best, Answer<M> ofTheTree, Budget budget) {
-        if (best.move().equals(ofTheTree.move()) && (ofTheTree.isProven() || !best.isProven())) {
-            return ofTheTree;
-        }
-        if (!best.isProven() || game.reachesTheEnd(state, best.line())) {
-            return best;
-        }
-        Answer<M> estimate = new Answer<>(
-                Scores.isWin(best.value()) ? Scores.ofEvaluation(NEARLY_A_WIN) : best.value(), Proof.NONE, best.line());
-        if (!best.isExact()) {
-            return estimate;
-        }
-        try {
-            return best.withLine(new ExactSolver<>(game, exactSearch(budget), budget, capacity)
-                    .line(state, best.value(), best.line(), true));
-        } catch (Budget.Spent | TooLarge stopped) {
-            return estimate;
-        }
     }
 
     /**

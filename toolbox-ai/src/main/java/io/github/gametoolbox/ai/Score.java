@@ -195,7 +195,7 @@ public final class Score implements Comparable<Score>, Serializable {
 
     @Override
     public int hashCode() {
-        return 2 * (plies() > 0 ? value : margin()) + (proven ? 1 : 0);
+        return 2 * value + (proven ? 1 : 0);
     }
 
     /** {@return words such as "win in 3", "loss in at most 8", "loss by 2", "draw" or "about +40"} */

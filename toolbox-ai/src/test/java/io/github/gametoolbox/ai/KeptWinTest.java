@@ -43,6 +43,92 @@ class KeptWinTest {
         playEverywhere(game, engine(game, seed, kind, hooks), Limits.nodes(nodes), seed);
     }
 
+    @Property(seed = "3", tries = 1_000)
+    void anOutrightWinIsReportedAsProvenUntilTheEnd(
+            @ForAll long seed,
+            @ForAll @IntRange(max = 3) int kind,
+            @ForAll @IntRange(max = 60) int nodes,
+            @ForAll boolean analyzes) {
+        GraphGame game = generated(seed);
+        Function<GraphGame, Score> truth = Oracle.scores(game);
+        Engine<GraphGame, Integer> engine = engine(game, seed, kind, OWN_PROOFS);
+        Dice dice = new Dice(seed);
+        for (GraphGame start : game.positions()) {
+            SearchResult<Integer> first = engine.search(start, Limits.nodes(300));
+            GraphGame state = start.play(first.move());
+            while (first.score().isWin()
+                    && first.score().plies() > 0
+                    && !state.outcome().isOver()) {
+                int move = state.moves().get(dice.nextInt(state.moves().size()));
+                if (state.turn() == start.turn()) {
+                    ScoredMove<Integer> best =
+                            player(engine, Limits.nodes(nodes), analyzes).apply(state);
+                    assertThat(best.score()).matches(Score::isWin).isGreaterThan(first.score());
+                    Oracle.assertHonest(best.score(), Oracle.after(state, best.move(), truth));
+                    move = best.move();
+                }
+                state = state.play(move);
+            }
+        }
+    }
+
+    @Test
+    void monteCarloGivesTheWinAndItsLineAfterItsTreeHasDroppedThem() {
+        MonteCarlo<Nim, Integer> engine = new MonteCarlo<>();
+        Nim start = Nim.of(14, 3);
+        for (int take = 1; take <= 3; take++) {
+            Nim later = start.play(engine.search(start, Limits.none()).move()).play(take);
+            SearchResult<Integer> result = engine.search(later, Limits.nodes(0));
+            assertThat(result.score()).isEqualTo(Score.win(5)).isEqualTo(Oracle.playOut(later, result.line()));
+        }
+    }
+
+    /** The first move leads to a win by 1. Then the first side may take it, or wander off to where it is said to lead by 9. */
+    private record Lure(int place) implements GameState<Lure, Integer> {
+        @Override
+        public Side turn() {
+            return Side.FIRST;
+        }
+
+        @Override
+        public List<Integer> moves() {
+            return place == 1 ? List.of(-1, 2) : List.of(place + 1);
+        }
+
+        @Override
+        public Lure play(Integer move) {
+            return new Lure(move);
+        }
+
+        @Override
+        public Outcome outcome() {
+            return place < 0 ? Outcome.points(1, 0) : place == 5 ? Outcome.DRAW : Outcome.ONGOING;
+        }
+    }
+
+    @Test
+    void aSureWinLeadsTheAnalysisAndTheOtherMovesKeepTheirEstimates() {
+        Minimax<Lure, Integer> engine = Minimax.builder(new Knowledge<Lure, Integer>() {
+                    @Override
+                    public int evaluate(Lure state) {
+                        return 9;
+                    }
+                })
+                .build();
+        assertThat(engine.search(new Lure(0), Limits.depth(9)).score()).isEqualTo(Score.points(1));
+        assertThat(engine.analyze(new Lure(1), Limits.nodes(0))).hasToString("[-1: win by 1, 2: about +9]");
+    }
+
+    private static Function<GraphGame, ScoredMove<Integer>> player(
+            Engine<GraphGame, Integer> engine, Limits limits, boolean analyzes) {
+        return analyzes
+                ? state -> engine.analyze(state, limits).get(0)
+                : state -> {
+                    SearchResult<Integer> result = engine.search(state, limits);
+                    return new ScoredMove<>(result.move(), result.score());
+                };
+    }
+
     private static GraphGame generated(long seed) {
         Dice dice = new Dice(seed);
         int places = 5 + dice.nextInt(40);
@@ -51,12 +137,7 @@ class KeptWinTest {
 
     private static void playEverywhere(GraphGame game, Engine<GraphGame, Integer> engine, Limits limits, long seed) {
         Dice dice = new Dice(seed);
-        Function<GraphGame, ScoredMove<Integer>> player = dice.nextInt(3) == 0
-                ? state -> engine.analyze(state, limits).get(0)
-                : state -> {
-                    SearchResult<Integer> result = engine.search(state, limits);
-                    return new ScoredMove<>(result.move(), result.score());
-                };
+        Function<GraphGame, ScoredMove<Integer>> player = player(engine, limits, dice.nextInt(3) == 0);
         for (GraphGame start : dice.shuffled(game.positions())) {
             ScoredMove<Integer> first = player.apply(start);
             if (first.score().isWin()) {

@@ -20,6 +20,11 @@ public record Answer<M>(int value, int proof, List<M> line) {
         return proof == Proof.EXACT && isProven();
     }
 
+    /** Whether the side to move is proven to win with at least this score. It may yet win by a larger margin. */
+    public boolean isSureToWin() {
+        return value > 0 && Proof.has(proof, Proof.LOWER) && !Scores.isTooFar(value);
+    }
+
     public M move() {
         return line.get(0);
     }
@@ -37,32 +42,30 @@ public record Answer<M>(int value, int proof, List<M> line) {
 
     /**
      * Sorts the answers for all moves. The move that the search has chosen comes first if no other scores more points,
-     * and its score is raised to what the choice has proven. No estimate overtakes a choice that is sure to win.
+     * and its score is raised to what the choice has proven. Only a proof overtakes a choice that is sure to win.
      */
     public static <M> List<Answer<M>> bestFirst(List<Answer<M>> answers, Answer<M> chosen) {
         List<Answer<M>> sorted = new ArrayList<>(answers);
-        if (chosen.value > 0 && Proof.has(chosen.proof, Proof.LOWER)) {
-            sorted.replaceAll(each ->
-                    each.isProven() || each.value < chosen.value || each.move().equals(chosen.move())
-                            ? each
-                            : new Answer<>(chosen.value - 1, Proof.NONE, each.line));
-        }
+        sorted.replaceAll(each -> each.move().equals(chosen.move()) ? each.raisedTo(chosen) : each);
         sorted.sort((a, b) -> compare(b, a));
+        int first = -1;
         for (int i = 0; i < sorted.size(); i++) {
-            Answer<M> own = sorted.get(i);
-            if (own.move().equals(chosen.move())) {
-                if (Proof.has(chosen.proof, Proof.LOWER)
-                        && (own.value < chosen.value || !Proof.has(own.proof, Proof.LOWER))) {
-                    own = new Answer<>(chosen.value, Proof.LOWER, own.line);
-                }
-                if (own.shown() >= sorted.get(0).shown()) {
-                    sorted.remove(i);
-                    sorted.add(0, own);
-                }
-                break;
+            Answer<M> each = sorted.get(i);
+            boolean isChosen = each.move().equals(chosen.move());
+            if (first < 0
+                    ? isChosen || each.isProven() || !chosen.isSureToWin()
+                    : isChosen && each.shown() == sorted.get(first).shown()) {
+                first = i;
             }
         }
+        sorted.add(0, sorted.remove(Math.max(0, first)));
         return sorted;
+    }
+
+    private Answer<M> raisedTo(Answer<M> other) {
+        boolean provesMore =
+                Proof.has(other.proof, Proof.LOWER) && (value < other.value || !Proof.has(proof, Proof.LOWER));
+        return provesMore ? new Answer<>(other.value, Proof.LOWER, line) : this;
     }
 
     /** Orders as the public scores do: of a proof and an estimate of one margin, the proof is the more extreme. */

@@ -285,6 +285,10 @@ public final class AlphaBeta<S, M> {
         }
     }
 
+    public @Nullable ProvenWins<S> wins() {
+        return wins;
+    }
+
     public boolean hasSeenAnOutrightWin() {
         return nodes.hasSeenAnOutrightWin();
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Analysis<S, M> {
     private final SearchCall<S, M> call;
     private final Game<S, M> game;
-    private final WinKeeper<S, M> keeper;
+    private final Prover<S, M> prover;
     private final S state;
     private final List<M> moves;
 
@@ -38,10 +38,10 @@ public final class Analysis<S, M> {
      * @param moves all legal moves, in the order for equally good ones
      * @param candidates the moves that may come first, in the order in which a search would try them
      */
-    public Analysis(SearchCall<S, M> call, WinKeeper<S, M> keeper, S state, List<M> moves, List<M> candidates) {
+    public Analysis(SearchCall<S, M> call, S state, List<M> moves, List<M> candidates) {
         this.call = call;
         this.game = call.game();
-        this.keeper = keeper;
+        this.prover = call.prover();
         this.state = state;
         this.moves = moves;
         this.candidates = new ArrayList<>(candidates);
@@ -70,14 +70,14 @@ public final class Analysis<S, M> {
             all.add(answer != null ? answer : call.glance(state, moves.get(i)));
         }
         if (best == null) {
-            best = keeper.takeTurn(Collections.max(all, Answer::compare));
+            best = prover.takeTurn(Collections.max(all, Answer::compare));
         }
         return Answer.bestFirst(all, best);
     }
 
     /** The table may let one move be seen deeper than the search saw it. Its estimate must not overtake the choice. */
     private void followTheSearch(int limit) {
-        Answer<M> chosen = new IterativeDeepening<>(call, keeper, state, candidates).search();
+        Answer<M> chosen = new IterativeDeepening<>(call, state, candidates).search();
         best = chosen;
         int depth = 1;
         while (!scoreAt(depth) && depth < limit) {
@@ -101,12 +101,12 @@ public final class Analysis<S, M> {
             best = leader;
             call.listener().depthFinished(depth, leader);
             if (allExact || depth == limit) {
-                best = keeper.finish(leader);
+                best = prover.finish(leader);
                 return true;
             }
-            best = keeper.takeTurn(leader);
+            best = prover.takeTurn(leader);
         }
-        best = keeper.finish(Objects.requireNonNull(best));
+        best = prover.finish(Objects.requireNonNull(best));
         return false;
     }
 
@@ -139,7 +139,7 @@ public final class Analysis<S, M> {
             }
         }
         Answer<M> leader = takeLeader();
-        best = game.bookMove(state).isPresent() ? leader : call.finisher().finish(leader, call.solver());
+        best = game.bookMove(state).isPresent() ? leader : prover.finish(leader);
         call.listener().depthFinished(Scores.MAX_PLIES, best);
     }
 

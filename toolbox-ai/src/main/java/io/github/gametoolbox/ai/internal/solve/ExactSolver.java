@@ -4,6 +4,7 @@ import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.alphabeta.AlphaBeta;
 import io.github.gametoolbox.ai.internal.alphabeta.EndlessLine;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds exact scores and the lines that earn them, for the length of one call to the engine. */
 public final class ExactSolver<S, M> {
+    private static final int SMALLEST_ROUND = 8;
+
     private final Game<S, M> game;
     private final AlphaBeta<S, M> search;
     private final Budget budget;
@@ -27,6 +30,14 @@ public final class ExactSolver<S, M> {
     private @Nullable Retrograde<S, M> graph;
 
     private boolean metARepeat;
+
+    /** The attempt that {@link #resume} works on, what it has had so far, and how it ended. */
+    private @Nullable ProofAttempt<S, M> resumed;
+
+    private final List<M> preferred = new ArrayList<>();
+    private long used;
+    private boolean over;
+    private @Nullable Answer<M> found;
 
     public ExactSolver(Game<S, M> game, AlphaBeta<S, M> search, Budget budget, int maxStates) {
         this.game = game;
@@ -88,6 +99,30 @@ public final class ExactSolver<S, M> {
         graph = attempt.solvedGraph();
         metARepeat |= attempt.hasMetARepeat();
         return done;
+    }
+
+    /**
+     * Works on one state's score and best move, in rounds that grow, and goes on from there the next time. Gives null until
+     * they are known, and for good once it has thrown. Of equally good moves it takes the first call's favourite.
+     */
+    @Nullable
+    Answer<M> resume(S state, ProofAttempt.Goal goal, M favourite, long allowance) {
+        for (long start = budget.nodes(); !over && budget.nodes() - start < allowance; ) {
+            if (resumed == null) {
+                resumed = attempt(state, goal);
+                preferred.add(favourite);
+                preferred.addAll(game.candidates(state));
+            }
+            long before = budget.nodes();
+            over = true; // A round that throws may leave the attempt half changed.
+            over = advance(resumed, SMALLEST_ROUND + used / 8);
+            used += 1 + budget.nodes() - before;
+            if (over) {
+                int score = withinReach(resumed.value());
+                found = new Answer<>(score, Proof.EXACT, line(state, score, preferred, false));
+            }
+        }
+        return found;
     }
 
     /** Gives an attempt rounds that double, until it has the answer. */
@@ -153,6 +188,6 @@ public final class ExactSolver<S, M> {
         if (!listing.extend(budget, Budget.ANY)) {
             throw TooLarge.toList(cause, maxStates);
         }
-        return new Retrograde<>(game, listing, budget);
+        return new Retrograde<>(game, listing, search.wins(), budget);
     }
 }

@@ -26,11 +26,10 @@ public final class IterativeDeepening<S, M> {
     private static final long LINE_ALLOWANCE = 50_000;
 
     private final SearchCall<S, M> call;
-    private final WinKeeper<S, M> keeper;
+    private final Prover<S, M> prover;
     private final S state;
     private final List<M> candidates;
     private final Budget budget;
-    private final Confirmation<S, M> confirmation;
     private final Aspiration<S, M> aspiration;
 
     /** The candidates, the last best first. */
@@ -46,13 +45,12 @@ public final class IterativeDeepening<S, M> {
     private long endOfTurn = Budget.ANY;
 
     /** Chooses among {@code candidates}; of equally good ones, an early one. */
-    public IterativeDeepening(SearchCall<S, M> call, WinKeeper<S, M> keeper, S state, List<M> candidates) {
+    public IterativeDeepening(SearchCall<S, M> call, S state, List<M> candidates) {
         this.call = call;
-        this.keeper = keeper;
+        this.prover = call.prover();
         this.state = state;
         this.candidates = candidates;
         this.budget = call.budget();
-        this.confirmation = new Confirmation<>(call, state);
         this.aspiration = new Aspiration<>(call.heuristics());
         this.moves = new ArrayList<>(candidates);
     }
@@ -97,7 +95,7 @@ public final class IterativeDeepening<S, M> {
 
     /** Makes an answer the best so far, unless a sure win goes before it. */
     private Answer<M> accept(Answer<M> answer) {
-        best = budget.isUnlimited() ? answer : keeper.takeTurn(answer);
+        best = budget.isUnlimited() ? answer : prover.takeTurn(answer);
         return best;
     }
 
@@ -116,10 +114,10 @@ public final class IterativeDeepening<S, M> {
         for (int depth = 1; depth != Budget.ANY_DEPTH; depth = depthAfter(depth, budget.depth())) {
             Answer<M> answer = Objects.requireNonNull(deepen(depth));
             if (answer.isExact() || depth == budget.depth()) {
-                return withWholeLine(keeper.finish(answer));
+                return withWholeLine(prover.finish(answer));
             }
         }
-        best = keeper.finish(Objects.requireNonNull(best));
+        best = prover.finish(Objects.requireNonNull(best));
         if (call.heuristics() != null) {
             moves.addAll(call.game().candidates(state));
         }
@@ -151,10 +149,12 @@ public final class IterativeDeepening<S, M> {
             }
             answer = ask(depth);
         }
-        Answer<M> guess = accept(answer);
+        Answer<M> accepted = accept(answer);
         depthReached = depth;
         putFirst(answer.move());
-        Answer<M> accepted = accept(confirmation.takeTurn(guess));
+        if (call.heuristics() != null && !budget.isUnlimited()) {
+            accepted = accept(prover.confirm(accepted));
+        }
         call.listener().depthFinished(depth, accepted);
         return accepted;
     }

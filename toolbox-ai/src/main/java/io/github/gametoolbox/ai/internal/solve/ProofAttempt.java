@@ -103,7 +103,7 @@ final class ProofAttempt<S, M> {
             if (!listing.extend(budget, allowance)) {
                 listing = null;
             } else if (listing.isComplete()) {
-                solvedGraph = new Retrograde<>(game, listing, budget);
+                solvedGraph = new Retrograde<>(game, listing, search.wins(), budget);
             }
         }
         return isDone();

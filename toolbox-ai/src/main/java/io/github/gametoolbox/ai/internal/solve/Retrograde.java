@@ -3,8 +3,10 @@ package io.github.gametoolbox.ai.internal.solve;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Game;
+import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.graph.StateGraph;
+import io.github.gametoolbox.ai.internal.table.ProvenWins;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,6 +32,7 @@ final class Retrograde<S, M> {
 
     private final Game<S, M> game;
     private final StateGraph<S> graph;
+    private final @Nullable ProvenWins<S> wins;
 
     /** For side 0, and 0 until settled. */
     private final int[] scores;
@@ -39,8 +42,10 @@ final class Retrograde<S, M> {
 
     private int settled;
 
-    Retrograde(Game<S, M> game, StateGraph<S> graph, Budget budget) {
+    /** Solves a complete graph. If it is given {@code wins}, it notes there each win that it proves. */
+    Retrograde(Game<S, M> game, StateGraph<S> graph, @Nullable ProvenWins<S> wins, Budget budget) {
         this.game = game;
+        this.wins = wins;
         this.graph = graph;
         this.scores = new int[graph.size()];
         this.ranks = new int[graph.size()];
@@ -100,10 +105,18 @@ final class Retrograde<S, M> {
                     if (--escapes[before] == 0) {
                         scores[before] = Scores.delay(scores[number], 1);
                         checkDistance(scores[number], scores[before]);
+                        note(before);
                         queue.add(before);
                     }
                 }
             }
+        }
+    }
+
+    private void note(int number) {
+        if (wins != null) {
+            S state = graph.state(number);
+            wins.note(state, forSide(game.side(state), scores[number]), Proof.EXACT, 0);
         }
     }
 

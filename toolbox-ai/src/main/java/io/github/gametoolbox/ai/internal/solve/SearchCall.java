@@ -17,13 +17,16 @@ public record SearchCall<S, M>(
         @Nullable AlphaBetaHeuristics<S, M> heuristics,
         Budget budget,
         AlphaBeta<S, M> search,
-        ExactSolver<S, M> solver,
-        Finisher<S, M>.Call finisher,
+        Prover<S, M> prover,
         Listener<M> listener) {
 
     /** Hears of each finished depth. */
     public interface Listener<M> {
         void depthFinished(int depth, Answer<M> answer);
+    }
+
+    public ExactSolver<S, M> solver() {
+        return prover.solver();
     }
 
     /** The moves that a search to a depth chooses from. */
@@ -67,17 +70,18 @@ public record SearchCall<S, M>(
      * @param moves the moves to choose from, in order of preference; null for any
      */
     Answer<M> withBestLine(S state, int score, @Nullable List<M> moves, boolean wholeLine) {
-        Answer<M> answer = new Answer<>(score, Proof.EXACT, solver.line(state, score, moves, wholeLine));
+        Answer<M> answer = new Answer<>(score, Proof.EXACT, solver().line(state, score, moves, wholeLine));
         if (score <= 0 || Scores.isDecisive(score) || game.bookMove(state).isPresent()) {
             return answer;
         }
-        Answer<M> fastest = finisher.finish(answer, solver);
+        Answer<M> fastest = prover.finish(answer);
         if (budget.isUnlimited()) {
             budget.check(); // An interrupted race has left a move that may mark time.
         }
-        if (!wholeLine || fastest.move().equals(answer.move())) {
-            return fastest;
+        if (fastest.move().equals(answer.move())) {
+            return answer;
         }
-        return fastest.withLine(solver.line(state, score, fastest.line(), true));
+        return answer.withLine(
+                wholeLine ? solver().line(state, score, List.of(fastest.move()), true) : List.of(fastest.move()));
     }
 }
