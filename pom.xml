@@ -210,6 +210,17 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.11.2</version>
           <configuration>
@@ -386,6 +397,31 @@
       </modules>
     </profile>
 
+    <!-- The README's install command: jars with the sources and the Javadoc, for an IDE. -->
+    <profile>
+      <id>documented</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <failOnWarnings>false</failOnWarnings>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- A signed bundle for Central, of the modules that bind these plugins: the libraries. -->
     <profile>
       <id>release</id>
@@ -486,17 +522,6 @@
                   <developers/>
                 </pomElements>
               </configuration>
-            </plugin>
-            <plugin>
-              <artifactId>maven-source-plugin</artifactId>
-              <version>3.3.1</version>
-              <executions>
-                <execution>
-                  <goals>
-                    <goal>jar-no-fork</goal>
-                  </goals>
-                </execution>
-              </executions>
             </plugin>
             <plugin>
               <artifactId>maven-javadoc-plugin</artifactId>

@@ -27,6 +27,10 @@
       <artifactId>toolbox-ai</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>toolbox-learn</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-tooling</artifactId>
       <version>${teavm.version}</version>

@@ -5,6 +5,11 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.grid.Symmetry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -138,7 +143,18 @@ public final class Learner<S> {
      * @throws IllegalArgumentException if the model was trained with other features, other rules or another start
      */
     public Learner<S> withModel(Model<S> model) {
-        return with(copy -> copy.earlier = Model.load(model.save(), plan.features, plan.start));
+        return with(copy -> copy.earlier = load(model.save()));
+    }
+
+    /**
+     * Reads a model that this learner has trained, as {@link Model#load(byte[], Features, Object)} does.
+     *
+     * @param saved what {@link Model#save} gave
+     * @return the model
+     * @throws IllegalArgumentException if it is damaged, or was trained with other features, other rules or another start
+     */
+    public Model<S> load(byte[] saved) {
+        return Model.load(saved, plan.features, plan.start);
     }
 
     private Learner<S> with(Consumer<Plan<S>> change) {
@@ -162,5 +178,32 @@ public final class Learner<S> {
     public Model<S> train(Limits limits) {
         Allowance allowance = new Allowance(Objects.requireNonNull(limits, "limits"));
         return new Training<>(plan, Rules.ofEitherKind(plan.start), allowance).run();
+    }
+
+    /**
+     * Trains on all cores, with a progress bar on standard output, and saves the model. A file that is there already stays whole
+     * until the new one is written, so Ctrl-C loses only the training.
+     *
+     * @param file where to save it; missing folders are made
+     * @param time how long to train
+     * @throws IOException if the file cannot be written, which is found out before the training
+     */
+    public void trainInto(Path file, Duration time) throws IOException {
+        Path draft = file.toAbsolutePath().resolveSibling(file.getFileName() + ".draft");
+        Files.createDirectories(draft.getParent());
+        Files.delete(Files.write(draft, new byte[0]));
+        System.out.println("Training " + file.getFileName() + " for " + time.toMillis() / 1_000 + " s.");
+        Consumer<? super Progress<S>> own = plan.listener;
+        Model<S> model = withThreads(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()))
+                .withProgress(progress -> {
+                    System.out.print("\r" + progress.bar(time));
+                    System.out.flush();
+                    if (own != null) {
+                        own.accept(progress);
+                    }
+                })
+                .train(Limits.time(time));
+        Files.move(Files.write(draft, model.save()), file, StandardCopyOption.ATOMIC_MOVE);
+        System.out.println("\nSaved " + file);
     }
 }

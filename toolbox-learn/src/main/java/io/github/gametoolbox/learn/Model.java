@@ -3,6 +3,9 @@ package io.github.gametoolbox.learn;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Heuristics;
 import io.github.gametoolbox.ai.Knowledge;
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.tabletop.JointEvaluation;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.Objects;
@@ -86,6 +89,21 @@ public final class Model<S> implements JointEvaluation<S> {
     @Override
     public double[] payoffs(S state) {
         return guesser.payoffs(state);
+    }
+
+    /**
+     * The strongest way to play a game of two sides with a model. The library chooses the engine.
+     *
+     * @param model judges the positions
+     * @param limits the limits for each move; {@link Limits#nodes} counts the calls of {@code play}
+     * @param seed chooses among moves that seem equally good
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a player with an engine of its own
+     */
+    public static <S extends GameState<S, M>, M> Player<S, M> player(Model<S> model, Limits limits, long seed) {
+        return Player.of(
+                Minimax.builder(Model.<S, M>heuristics(model)).seed(seed).build(), limits);
     }
 
     /**

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the type of a state
  */
 public final class Progress<S> {
+    private static final int BAR = 20;
+    private static final String BARS = "####################--------------------";
+
     private final Model<S> model;
     private final long games;
     private final long nodes;
@@ -66,6 +69,17 @@ public final class Progress<S> {
      */
     public Optional<Standing> againstEarlier() {
         return Optional.ofNullable(againstEarlier);
+    }
+
+    /** A line for a training that takes so long. It has 79 characters, so that the next one can overwrite it. */
+    String bar(Duration time) {
+        int done = (int) Math.min(BAR, BAR * elapsed.toMillis() / Math.max(1, time.toMillis()));
+        String line = String.format(Locale.ROOT, "[%s] %,d games", BARS.substring(BAR - done, 2 * BAR - done), games)
+                + (againstEarlier == null
+                        ? ""
+                        : String.format(
+                                Locale.ROOT, ", wins %.0f%% against an earlier self", 100 * againstEarlier.winRate()));
+        return String.format(Locale.ROOT, "%-79s", line);
     }
 
     /** {@return a line such as "12 s, 8,300 games: wins 100% against random moves, 64% against an earlier self"} */

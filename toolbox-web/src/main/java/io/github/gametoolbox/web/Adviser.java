@@ -4,12 +4,14 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.Session;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Does the searching, as the opponent or as the analyst. It follows the referee by loading its saves. */
 final class Adviser<S, M> {
     private final WebGame<S, M> game;
     private final Session<S, M> session;
     private String level = "";
+    private @Nullable Verdicts<S, M> verdicts;
 
     Adviser(WebGame<S, M> game) {
         this.game = game;
@@ -30,6 +32,9 @@ final class Adviser<S, M> {
 
     List<Json> judge(String save, Limits limits) {
         session.load(save);
-        return game.verdicts.of(session.current(), limits);
+        if (verdicts == null) {
+            verdicts = game.verdicts.get();
+        }
+        return verdicts.of(session.current(), limits);
     }
 }

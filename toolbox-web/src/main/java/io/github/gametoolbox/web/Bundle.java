@@ -7,106 +7,103 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.StringTokenizer;
 import java.util.zip.GZIPOutputStream;
 
 /**
  * Joins JavaScript modules from the class path into one classic script, the only kind that a page opened from disk can
- * load. The modules end up in one scope, so their top-level names must differ. The script is ASCII, and so reads the same
- * in any page's encoding. An import takes one line, in one of these forms:
+ * load. Each module keeps a scope of its own. The script is ASCII, and so reads the same in any page's encoding. An import takes
+ * one line, in one of these forms:
  *
  * <pre>
- * import { a, b } from "./module.js";   the module's code, once
- * import "/runtime.min.js";             a minified script, as it is
- * import value from "./module.js";     its default export, if it has one
+ * import { a, b } from "./module.js";   what the module exports
+ * import value from "./module.js";      its default export
  * import text from "./style.css";       the file as a string
- * import text from "./worker.js";       a bundle of its own, as a string
+ * import text from "./worker.js";       a module with no default export, as a bundle of its own in a string
  * import text from "/code.wasm";        the file gzipped, in Base64
+ * import "/runtime.min.js";             a minified script, as it is
  * </pre>
+ *
+ * <p>No bundler on Maven Central can take this over. Closure Compiler refuses private fields and needs Java 21, and esbuild is
+ * there only for Linux, or through a download from elsewhere.
  */
 final class Bundle {
-    private static final Pattern IMPORT =
-            Pattern.compile("import (?:(?:(\\w+)|\\{ \\w+(?:, \\w+)* }) from )?\"([^\"]+)\";");
-    private static final Pattern DECLARATION = Pattern.compile("(?:const|let|class|(?:async )?function) (\\w+)");
+    private static final String DEFAULT = "export default ";
 
     private final ClassLoader loader;
-    private final Set<String> joined = new HashSet<>();
-    private final Map<String, String> declared = new HashMap<>();
+    private final List<String> joined = new ArrayList<>();
     private final StringBuilder script = new StringBuilder();
 
     private Bundle(ClassLoader loader) {
         this.loader = loader;
     }
 
-    /** Throws IllegalArgumentException, naming the file, for an import of another form or a name declared twice. */
+    /** Throws IllegalArgumentException, naming the file, for an import of another form. */
     static String of(String entry, ClassLoader loader) throws IOException {
         Bundle bundle = new Bundle(loader);
         bundle.join(entry);
         return ascii("(() => {\n\"use strict\";\n" + bundle.script + "})();\n");
     }
 
-    private void join(String module) throws IOException {
-        if (!joined.add(module)) {
-            return;
-        }
-        for (String line : read(module, loader).lines().toList()) {
-            if (line.startsWith("import ")) {
-                resolve(line, module);
-            } else {
-                append(line.replaceFirst("^export ", ""), module);
+    /** Adds a module after those that it imports, and gives the name of the object with its exports. */
+    private String join(String module) throws IOException {
+        if (!joined.contains(module)) {
+            StringBuilder code = new StringBuilder();
+            StringJoiner exports = new StringJoiner(", ", "{ ", " }");
+            for (String line : read(module, loader).lines().toList()) {
+                String joinable =
+                        line.startsWith(DEFAULT) ? "export const $default = " + line.substring(DEFAULT.length()) : line;
+                if (joinable.startsWith("export ")) {
+                    joinable = joinable.substring("export ".length());
+                    exports.add(nameDeclaredIn(joinable));
+                }
+                code.append(line.startsWith("import ") ? resolve(line, module) : joinable)
+                        .append('\n');
             }
+            script.append("const $" + joined.size() + " = (() => {\n" + code + "return " + exports + ";\n})();\n");
+            joined.add(module);
         }
+        return "$" + joined.indexOf(module);
     }
 
-    private void resolve(String line, String module) throws IOException {
-        Matcher parts = IMPORT.matcher(line);
-        if (!parts.matches()) {
+    private static String nameDeclaredIn(String declaration) {
+        StringTokenizer words = new StringTokenizer(declaration, " (=");
+        if (words.nextToken().equals("async")) {
+            words.nextToken();
+        }
+        return words.nextToken();
+    }
+
+    /** The code that stands in for an import. */
+    private String resolve(String line, String module) throws IOException {
+        String[] parts = line.split("\"", -1);
+        if (parts.length != 3 || parts[0].contains(" as ")) {
             throw new IllegalArgumentException(module + " has an import that cannot be joined: " + line);
         }
-        String file = URI.create(module).resolve(parts.group(2)).toString();
-        if (parts.group(1) != null && file.endsWith(".js") && read(file, loader).contains("export default ")) {
-            join(file);
-            int at = script.lastIndexOf("\ndefault ");
-            script.replace(at + 1, at + "\ndefault".length(), "const " + parts.group(1) + " =");
-        } else if (parts.group(1) != null) {
-            append("const " + parts.group(1) + " = " + Json.write(text(file)) + ";", module);
-        } else if (file.endsWith(".min.js")) {
-            script.append(read(file, loader)).append('\n');
-        } else {
-            join(file);
+        String file = URI.create(module).resolve(parts[1]).toString();
+        if (!parts[0].endsWith(" from ")) {
+            return read(file, loader);
         }
+        String names = parts[0].substring("import ".length(), parts[0].length() - " from ".length());
+        return "const " + names + " = " + (names.startsWith("{") ? join(file) : defaultOf(file)) + ";";
     }
 
-    private void append(String line, String module) {
-        Matcher declaration = DECLARATION.matcher(line);
-        if (declaration.lookingAt()) {
-            String earlier = declared.put(declaration.group(1), module);
-            if (earlier != null) {
-                throw new IllegalArgumentException(
-                        declaration.group(1) + " is declared in both " + earlier + " and " + module);
-            }
-        }
-        script.append(line).append('\n');
-    }
-
-    private String text(String file) throws IOException {
+    private String defaultOf(String file) throws IOException {
         if (file.endsWith(".js")) {
-            return of(file, loader);
+            return read(file, loader).contains(DEFAULT) ? join(file) + ".$default" : Json.write(of(file, loader));
         }
         if (!file.endsWith(".wasm")) {
-            return read(file, loader);
+            return Json.write(read(file, loader));
         }
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
             gzip.write(bytes(file, loader));
         }
-        return Base64.getEncoder().encodeToString(packed.toByteArray());
+        return Json.write(Base64.getEncoder().encodeToString(packed.toByteArray()));
     }
 
     /** A text file, whose name begins with a slash. */

@@ -17,8 +17,7 @@ import java.util.stream.Stream;
 
 /** The step of a build that turns games into one script, and a page that opens from disk. */
 public final class Site {
-    private static final String BANNER =
-            "/*! Game Toolbox, Apache-2.0. Contains the run time and class library of TeaVM, Apache-2.0. */\n";
+
     private static final String HOME = "/io/github/gametoolbox/web/";
 
     private Site() {}
@@ -26,12 +25,14 @@ public final class Site {
     /**
      * Writes a page, and beside it a script of the same name: {@code index.html} gets {@code index.js}. The script defines
      * an element for each game, and any other page can use it too. Each game is first played at random, to find mistakes.
+     * If the system property {@code train} gives a number of minutes, each {@linkplain WebGame#withLearner model} is trained anew.
      *
      * @param args the page to write, and then one class for each game. Each is public, has a public constructor without
      *     arguments, and implements {@code Supplier<WebGame<S, M>>}. Its {@code get} runs here and in the browser.
      * @throws IOException if a file cannot be written
      * @throws IllegalArgumentException if an argument is wrong, two games have one tag, or a resource is missing
-     * @throws IllegalStateException if a game cannot be played on a page, or uses a part of Java that the browser lacks
+     * @throws IllegalStateException if a game cannot be played on a page, uses a part of Java that the browser lacks, or has
+     *     no model that fits it
      */
     public static void main(String[] args) throws IOException {
         if (args.length < 2 || !args[0].endsWith(".html")) {
@@ -40,16 +41,24 @@ public final class Site {
         }
         List<String> suppliers = List.of(args).subList(1, args.length);
         ClassLoader project = Thread.currentThread().getContextClassLoader();
+        GameLoader loader = new GameLoader(project);
         List<WebGame<?, ?>> games = new ArrayList<>();
         Set<String> tags = new HashSet<>();
         for (String supplier : suppliers) {
-            WebGame<?, ?> game = load(supplier, project);
+            WebGame<?, ?> game = load(supplier, loader);
             if (!tags.add(game.tag)) {
                 throw new IllegalArgumentException("Two games have the tag " + game.tag + ".");
             }
             games.add(game);
         }
-        String code = BANNER + script(suppliers, games, project);
+        String entry = entry(games);
+        for (int i = 0; i < games.size(); i++) {
+            ShippedModel<?> model = games.get(i).model;
+            if (model != null) {
+                Coach.prepare(model, System.getProperty("train"), suppliers.get(i), project);
+            }
+        }
+        String code = Bundle.read(HOME + "notices.txt", project) + script(entry, suppliers, games, loader);
 
         Path page = Path.of(args[0]).toAbsolutePath();
         String script = page.getFileName().toString().replaceFirst("html$", "js");
@@ -82,14 +91,28 @@ public final class Site {
         return game;
     }
 
-    private static String script(List<String> suppliers, List<WebGame<?, ?>> games, ClassLoader project)
+    private static String script(String main, List<String> suppliers, List<WebGame<?, ?>> games, GameLoader seen)
             throws IOException {
-        String main = entry(games);
-        List<String> resources =
+        List<String> named =
                 games.stream().flatMap(game -> game.resources.stream()).toList();
+        List<String> resources = Stream.of(
+                        named.stream(),
+                        seen.resources.stream(),
+                        games.stream()
+                                .flatMap(game -> Stream.ofNullable(game.model))
+                                .map(model -> model.resource))
+                .flatMap(names -> names)
+                .distinct()
+                .toList();
         Path work = Files.createTempDirectory("toolbox-web");
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {work.toUri().toURL()}, project)) {
-            Wasm.compile(suppliers, resources, work, loader);
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {work.toUri().toURL()}, seen.getParent())) {
+            Set<String> unseen = Wasm.compile(suppliers, resources, work, loader);
+            unseen.removeAll(seen.askers);
+            if (!unseen.isEmpty() && named.isEmpty()) {
+                throw new IllegalStateException(
+                        String.join(" and ", unseen) + " can load a resource, but did not during the build, so the"
+                                + " page would not have it. Name each such file with WebGame.withResource, or load it in get().");
+            }
             Files.writeString(work.resolve("game-toolbox-main.js"), main);
             return Bundle.of("/game-toolbox-main.js", loader);
         } finally {

@@ -6,10 +6,10 @@ import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.grid.GridPosition;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** What the page shows of a round. It refuses, with an IllegalStateException, what a person could not play. */
 final class View<S, M> {
@@ -33,21 +33,43 @@ final class View<S, M> {
         return drawing.json();
     }
 
-    /** What to click for each legal move. */
+    /** What to click for each legal move. Where that would not tell moves apart, a button with each one's text asks which. */
     List<List<Object>> clicks(List<M> legal) {
-        List<List<Object>> moves = new ArrayList<>();
-        Map<List<Object>, M> byTargets = new HashMap<>();
-        for (M move : legal) {
-            List<Object> targets = targets(move);
-            moves.add(targets);
-            refuseClash(byTargets.put(targets, move), move, "are the same as");
-        }
-        for (List<Object> targets : moves) {
-            for (int length = 1; length < targets.size(); length++) {
-                refuseClash(byTargets.get(targets.subList(0, length)), byTargets.get(targets), "are the beginning of");
+        List<List<Object>> clicks = legal.stream().map(this::targets).toList();
+        List<String> names = MoveNames.of(legal);
+        clashes(clicks)
+                .keySet()
+                .forEach(move -> clicks.get(move).add(names.get(move).replace("\0", "'")));
+        return clicks;
+    }
+
+    /** For the build, where the game's author can still give such moves clicks of their own. */
+    void refuseClashes(List<M> legal) {
+        List<List<Object>> clicks = legal.stream().map(this::targets).toList();
+        clashes(clicks).forEach((one, other) -> {
+            throw new IllegalStateException("The clicks of " + legal.get(one)
+                    + (clicks.get(one).equals(clicks.get(other)) ? " are the same as" : " are the beginning of")
+                    + " those of " + legal.get(other) + ". Tell them apart with Clicks.thenButton, in: " + state);
+        });
+    }
+
+    /** Each move whose clicks are, or begin, those of another, with that other one. */
+    private static Map<Integer, Integer> clashes(List<List<Object>> clicks) {
+        Map<List<Object>, List<Integer>> passing = new HashMap<>();
+        for (int move = 0; move < clicks.size(); move++) {
+            for (int length = 1; length <= clicks.get(move).size(); length++) {
+                passing.computeIfAbsent(List.copyOf(clicks.get(move).subList(0, length)), way -> new ArrayList<>())
+                        .add(move);
             }
         }
-        return moves;
+        Map<Integer, Integer> clashes = new LinkedHashMap<>();
+        for (int move = 0; move < clicks.size(); move++) {
+            List<Integer> all = passing.getOrDefault(clicks.get(move), List.of());
+            if (all.size() > 1) {
+                clashes.put(move, all.get(all.get(0) == move ? 1 : 0));
+            }
+        }
+        return clashes;
     }
 
     /** Who made the last move of a seat, and what they clicked. The board may have lost some of those cells since. */
@@ -85,12 +107,5 @@ final class View<S, M> {
 
     private Clicks clicks(S state, M move) {
         return Objects.requireNonNull(game.clicks.apply(state, move), "The clicks of a move are null.");
-    }
-
-    private void refuseClash(@Nullable M one, @Nullable M other, String how) {
-        if (one != null) {
-            throw new IllegalStateException("The clicks of " + one + " " + how + " those of " + other
-                    + ". Tell them apart with Clicks.thenButton, in: " + state);
-        }
     }
 }

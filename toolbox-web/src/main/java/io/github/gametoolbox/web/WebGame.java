@@ -2,16 +2,15 @@ package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
-import io.github.gametoolbox.ai.MonteCarlo;
 import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.play.Skill;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Estimate;
-import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Solution;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
+import io.github.gametoolbox.learn.Learner;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +21,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 public final class WebGame<S, M> {
     final String tag;
     private final Function<S, Rules<S, M>> rulesFrom;
-    private final Function<Skill, LongFunction<Strategy<S, M>>> usualLevel;
+    private final Engines<S, M> engines;
     final Function<S, Scene> scene;
     final BiFunction<S, M, Clicks> clicks;
 
@@ -53,7 +53,13 @@ public final class WebGame<S, M> {
     String title;
     String rules = "";
     private Map<String, LongFunction<? extends Strategy<S, M>>> ownLevels = Map.of();
-    Verdicts<S, M> verdicts;
+
+    /** The analyst asks once, and keeps the engine. */
+    Supplier<Verdicts<S, M>> verdicts;
+
+    @Nullable
+    ShippedModel<S> model;
+
     Function<M, String> rolls = roll -> "Chance: " + roll;
     List<String> resources = List.of();
     String skin = "";
@@ -64,8 +70,7 @@ public final class WebGame<S, M> {
     private WebGame(
             String tag,
             Function<S, Rules<S, M>> rulesFrom,
-            Function<Skill, LongFunction<Strategy<S, M>>> usualLevel,
-            Verdicts<S, M> verdicts,
+            Engines<S, M> engines,
             S start,
             Function<S, Scene> scene,
             BiFunction<S, M, Clicks> clicks) {
@@ -76,12 +81,12 @@ public final class WebGame<S, M> {
         }
         this.tag = tag;
         this.rulesFrom = rulesFrom;
-        this.usualLevel = usualLevel;
+        this.engines = engines;
         this.scene = Objects.requireNonNull(scene, "scene");
         this.clicks = Objects.requireNonNull(clicks, "clicks");
         starts = List.of(Objects.requireNonNull(start, "start"));
         title = tag;
-        this.verdicts = verdicts;
+        verdicts = engines::verdicts;
     }
 
     /**
@@ -98,8 +103,7 @@ public final class WebGame<S, M> {
      */
     public static <S extends GameState<S, M>, M> WebGame<S, M> of(
             String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
-        Verdicts<S, M> verdicts = Verdicts.fromScores((state, limits) -> new MonteCarlo<S, M>().analyze(state, limits));
-        return new WebGame<S, M>(tag, Rules::of, skill -> skill::<S, M>player, verdicts, start, scene, clicks);
+        return new WebGame<S, M>(tag, Rules::of, new Engines.OfTwoSides<>(), start, scene, clicks);
     }
 
     /**
@@ -116,9 +120,7 @@ public final class WebGame<S, M> {
      */
     public static <S extends TabletopState<S, M>, M> WebGame<S, M> tabletop(
             String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
-        Verdicts<S, M> verdicts = Verdicts.fromEstimates(
-                (state, limits) -> Planner.<S, M>monteCarlo(0).analyze(state, limits));
-        return new WebGame<S, M>(tag, Rules::tabletop, skill -> skill::<S, M>strategy, verdicts, start, scene, clicks);
+        return new WebGame<S, M>(tag, Rules::tabletop, new Engines.OfTabletop<>(), start, scene, clicks);
     }
 
     /**
@@ -160,13 +162,35 @@ public final class WebGame<S, M> {
     }
 
     /**
+     * Adds the levels easy, medium and hard, and the verdicts, all from a learnt model. They look at 100, 2,000 and 50,000
+     * positions for a move. {@code mvn package -Dtrain=1} trains the model for a minute, and stores it in {@code
+     * src/main/resources}. Until then, and whenever the model no longer fits the game, the build says so.
+     *
+     * @param learner learns this game
+     * @param model the name of the model's file among the resources, such as {@code clobber.model}
+     * @return the changed game
+     * @throws IllegalArgumentException if one of those levels is taken
+     */
+    public WebGame<S, M> withLearner(Learner<S> learner, String model) {
+        ShippedModel<S> shipped = new ShippedModel<>(learner, model);
+        return withLevel("easy", seed -> engines.level(shipped.get(), Limits.nodes(100), seed))
+                .withLevel("medium", seed -> engines.level(shipped.get(), Limits.nodes(2_000), seed))
+                .withLevel("hard", seed -> engines.level(shipped.get(), Limits.nodes(50_000), seed))
+                .with(copy -> {
+                    copy.model = shipped;
+                    copy.verdicts = () -> engines.verdicts(shipped.get());
+                });
+    }
+
+    /**
      * Takes the verdicts on a person's moves from an engine.
      *
      * @param analysis such as {@code engine::analyze}. It is called a few times for a position, with more and more time.
+     *     Keep one engine for all calls, so that it remembers what it has proven.
      * @return the changed game
      */
     public WebGame<S, M> withScores(BiFunction<S, Limits, List<ScoredMove<M>>> analysis) {
-        return with(copy -> copy.verdicts = Verdicts.fromScores(Objects.requireNonNull(analysis, "analysis")));
+        return withVerdicts(Verdicts.fromScores(Objects.requireNonNull(analysis, "analysis")));
     }
 
     /**
@@ -176,7 +200,7 @@ public final class WebGame<S, M> {
      * @return the changed game
      */
     public WebGame<S, M> withEstimates(BiFunction<S, Limits, List<Estimate<M>>> analysis) {
-        return with(copy -> copy.verdicts = Verdicts.fromEstimates(Objects.requireNonNull(analysis, "analysis")));
+        return withVerdicts(Verdicts.fromEstimates(Objects.requireNonNull(analysis, "analysis")));
     }
 
     /**
@@ -186,7 +210,11 @@ public final class WebGame<S, M> {
      * @return the changed game
      */
     public WebGame<S, M> withSolutions(BiFunction<S, Limits, Solution<M>> solver) {
-        return with(copy -> copy.verdicts = Verdicts.fromSolutions(Objects.requireNonNull(solver, "solver")));
+        return withVerdicts(Verdicts.fromSolutions(Objects.requireNonNull(solver, "solver")));
+    }
+
+    private WebGame<S, M> withVerdicts(Verdicts<S, M> own) {
+        return with(copy -> copy.verdicts = () -> own);
     }
 
     /**
@@ -213,7 +241,8 @@ public final class WebGame<S, M> {
     }
 
     /**
-     * Puts a file from the class path into the script. In the browser, {@code getResourceAsStream} finds no others.
+     * Puts a file from the class path into the script. The build finds by itself those that the game loads while it
+     * is made, or played at random. In the browser, {@code getResourceAsStream} finds no others.
      *
      * @param name its whole name, such as {@code com/example/model.bin}
      * @return the changed game
@@ -249,7 +278,7 @@ public final class WebGame<S, M> {
     Map<String, LongFunction<? extends Strategy<S, M>>> levels() {
         Map<String, LongFunction<? extends Strategy<S, M>>> usual = new LinkedHashMap<>();
         for (Skill skill : Skill.values()) {
-            usual.put(skill.name().toLowerCase(Locale.ROOT), usualLevel.apply(skill));
+            usual.put(skill.name().toLowerCase(Locale.ROOT), seed -> engines.level(skill, seed));
         }
         return ownLevels.isEmpty() ? usual : ownLevels;
     }
@@ -268,7 +297,7 @@ public final class WebGame<S, M> {
     }
 
     private WebGame<S, M> with(Consumer<WebGame<S, M>> change) {
-        WebGame<S, M> copy = new WebGame<>(tag, rulesFrom, usualLevel, verdicts, starts.get(0), scene, clicks);
+        WebGame<S, M> copy = new WebGame<>(tag, rulesFrom, engines, starts.get(0), scene, clicks);
         copy.starts = starts;
         copy.title = title;
         copy.rules = rules;
@@ -278,6 +307,8 @@ public final class WebGame<S, M> {
         copy.resources = resources;
         copy.poster = poster;
         copy.skin = skin;
+        copy.verdicts = verdicts;
+        copy.model = model;
         change.accept(copy);
         return copy;
     }

@@ -21,15 +21,22 @@ class BundleTest {
         Files.writeString(folder.resolve("a.js"), "import css from \"./a.css\";\nexport const a = css;");
         assertThat(bundle("import { a } from \"./a.js\";\nimport { a } from \"./a.js\";\nuse(a);")
                         .lines())
-                .containsSequence(
-                        "\"use strict\";", "const css = \"\\\"\\\\\\u00e9\\\"\\n\";", "const a = css;", "use(a);");
+                .containsOnlyOnce("const a = css;")
+                .containsSubsequence(
+                        "const css = \"\\\"\\\\\\u00e9\\\"\\n\";", "return { a };", "const { a } = $0;", "use(a);");
     }
 
     @Test
-    void aNameInTwoModulesIsRefused() throws IOException {
-        Files.writeString(folder.resolve("a.js"), "function draw() {}");
-        assertThatThrownBy(() -> bundle("import \"./a.js\";\nfunction draw() {}"))
-                .hasMessageContainingAll("draw is declared in both", "a.js", "main.js");
+    void eachModuleHasAScopeOfItsOwn() throws IOException {
+        Files.writeString(folder.resolve("a.js"), "function draw() {}\nexport default draw;");
+        assertThat(bundle("import other from \"./a.js\";\nfunction draw() {}").lines())
+                .containsSubsequence(
+                        "const $0 = (() => {",
+                        "function draw() {}",
+                        "return { $default };",
+                        "})();",
+                        "const other = $0.$default;",
+                        "function draw() {}");
     }
 
     @Test

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Outcome;
+import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.grid.GridPosition;
@@ -78,6 +81,46 @@ public class SiteTest {
                 .hasMessageStartingWith("The clicks of 2 are the beginning of those of 1.");
         assertThatThrownBy(() -> Rehearsal.of(Games.nim((nim, taken) -> Clicks.on(new GridPosition(1 + taken, 0)))))
                 .hasMessageContainingAll("The move 2", "no cell of the scene");
+    }
+
+    /** Each step up may also be a fall to the bottom. Only the top step has two moves for one click. */
+    record Stairs(int step, Side turn) implements GameState<Stairs, String> {
+        @Override
+        public List<String> moves() {
+            return step < 14 ? List.of("up", "fall") : List.of("up", "ring", "fall");
+        }
+
+        @Override
+        public Stairs play(String move) {
+            return new Stairs(move.equals("fall") ? 0 : step + 1, turn.other());
+        }
+
+        @Override
+        public Outcome outcome() {
+            return step == 15 ? Outcome.DRAW : Outcome.ONGOING;
+        }
+    }
+
+    @Test
+    void aClashThatRandomPlayWouldMissIsFound() {
+        assertThatThrownBy(() -> Rehearsal.of(WebGame.of(
+                        "a-stair",
+                        new Stairs(0, Side.FIRST),
+                        stairs -> Games.ROW,
+                        (stairs, move) -> move.equals("fall") ? Clicks.button("Fall") : Clicks.on(LEFT))))
+                .hasMessageStartingWith("The clicks of up are the same as those of ring.");
+    }
+
+    @Test
+    void aPageThatMeetsAClashAsksWhichMoveIsMeant() {
+        assertThat(new Referee<>(Games.nim((nim, taken) -> Clicks.on(LEFT)), 1)
+                        .view()
+                        .toString())
+                .contains("\"moves\":[[0,\"1\"],[0,\"2\"]]");
+        assertThat(new Referee<>(Games.nim((nim, taken) -> taken == 1 ? Clicks.on(LEFT, LEFT) : Clicks.on(LEFT)), 1)
+                        .view()
+                        .toString())
+                .contains("\"moves\":[[0,0],[0,\"2\"]]");
     }
 
     @Test

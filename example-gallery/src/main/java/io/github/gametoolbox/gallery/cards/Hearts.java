@@ -55,9 +55,13 @@ public record Hearts(List<List<Card>> hands, Trick trick, List<Trick> taken) imp
                     .mapToDouble(seat -> -penalty(seat))
                     .toArray());
         }
-        List<Card> following = new ArrayList<>(hand);
-        following.removeIf(card ->
-                trick.cards().isEmpty() || card.suit() != trick.cards().get(0).suit());
+        // Not removeIf: the optimising compiler of OpenJDK 17.0.15 crashes on that here.
+        List<Card> following = new ArrayList<>();
+        for (Card card : hand) {
+            if (!trick.cards().isEmpty() && card.suit() == trick.cards().get(0).suit()) {
+                following.add(card);
+            }
+        }
         return Turn.of(seatToPlay(), following.isEmpty() ? hand : following);
     }
 

@@ -23,8 +23,7 @@ public final class CheckersPage implements Supplier<WebGame<Checkers, Move>> {
                 .withLevel("easy", seed -> computer(seed, 100))
                 .withLevel("medium", seed -> computer(seed, 2_000))
                 .withLevel("hard", seed -> computer(seed, 100_000))
-                .withScores((game, limits) ->
-                        Minimax.builder(new CheckersHeuristics()).build().analyze(game, limits));
+                .withScores(Minimax.builder(new CheckersHeuristics()).build()::analyze);
     }
 
     private static Player<Checkers, Move> computer(long seed, int nodes) {

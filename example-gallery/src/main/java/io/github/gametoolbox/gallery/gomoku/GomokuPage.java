@@ -23,8 +23,7 @@ public final class GomokuPage implements Supplier<WebGame<Gomoku, Integer>> {
                 .withLevel("easy", seed -> computer(seed, 50))
                 .withLevel("medium", seed -> computer(seed, 500))
                 .withLevel("hard", seed -> computer(seed, 50_000))
-                .withScores((game, limits) ->
-                        Minimax.builder(new GomokuHeuristics()).build().analyze(game, limits));
+                .withScores(Minimax.builder(new GomokuHeuristics()).build()::analyze);
     }
 
     private static Player<Gomoku, Integer> computer(long seed, int nodes) {

@@ -22,8 +22,7 @@ public final class ReversiPage implements Supplier<WebGame<Reversi, Integer>> {
                 .withLevel("easy", seed -> computer(seed, 100))
                 .withLevel("medium", seed -> computer(seed, 2_000))
                 .withLevel("hard", seed -> computer(seed, 200_000))
-                .withScores((game, limits) ->
-                        Minimax.builder(new ReversiHeuristics()).build().analyze(game, limits));
+                .withScores(Minimax.builder(new ReversiHeuristics()).build()::analyze);
     }
 
     private static Player<Reversi, Integer> computer(long seed, int nodes) {
