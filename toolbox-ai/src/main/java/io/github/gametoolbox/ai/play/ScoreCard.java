@@ -41,6 +41,11 @@ public record ScoreCard(int wins, int draws, int losses) implements Serializable
         return new ScoreCard(wins + other.wins, draws + other.draws, losses + other.losses);
     }
 
+    /** The card of the only opponent. */
+    ScoreCard turnedRound() {
+        return new ScoreCard(/* wins= */ losses, draws, /* losses= */ wins);
+    }
+
     /** The card of one round, for a seat. One that is unfinished is a draw. */
     static ScoreCard of(Round<?, ?> end, int seat) {
         double[] payoffs = end.turn().isOver() ? end.turn().payoffs() : new double[end.seats()];

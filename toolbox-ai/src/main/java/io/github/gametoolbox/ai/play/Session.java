@@ -33,18 +33,21 @@ public sealed class Session<S, M> permits Series {
     /**
      * A round with its place in the session.
      *
+     * @param game the place of its game in the list
      * @param seatOfFirst the seat of player 0
      * @param earlier each player's results in the rounds before this one
-     * @param borrowed a lone round that was already over when it was loaded. It was not played here, and does not count.
+     * @param borrowed a round that does not count, since it was already over when it was loaded alone, or when a score card
+     *     was replaced
      */
     private record Sitting<S, M>(
             Round<S, M> round,
             int number,
+            int game,
             int seatOfFirst,
             List<ScoreCard> earlier,
             @Nullable Round<S, M> borrowed) {
         Sitting<S, M> with(Round<S, M> next) {
-            return new Sitting<>(next, number, seatOfFirst, earlier, borrowed);
+            return new Sitting<>(next, number, game, seatOfFirst, earlier, borrowed);
         }
 
         int playerAt(int seat) {
@@ -95,7 +98,7 @@ public sealed class Session<S, M> permits Series {
         }
         this.games = List.copyOf(games);
         this.seed = seed;
-        now = sit(begin(1), 1, Collections.nCopies(games.get(0).seats(), ScoreCard.BLANK), null);
+        now = sit(begin(1, 0), 1, 0, Collections.nCopies(games.get(0).seats(), ScoreCard.BLANK), null);
         if (current().turn().isOver()) {
             throw new IllegalArgumentException(
                     "The game is over before it starts: " + current().state());
@@ -106,16 +109,21 @@ public sealed class Session<S, M> permits Series {
     Session(Round<S, M> round) {
         games = List.of();
         seed = 0;
-        now = sit(round, 1, Collections.nCopies(round.seats(), ScoreCard.BLANK), null);
+        now = sit(round, 1, 0, Collections.nCopies(round.seats(), ScoreCard.BLANK), null);
     }
 
-    private Round<S, M> begin(int number) {
-        return Round.of(games.get((number - 1) % games.size()), seed + number - 1);
+    private Round<S, M> begin(int number, int game) {
+        return Round.of(games.get(game), seed + number - 1);
     }
 
-    private Sitting<S, M> sit(Round<S, M> round, int number, List<ScoreCard> earlier, @Nullable Round<S, M> borrowed) {
+    private int gameAfter(int rounds) {
+        return games.isEmpty() ? 0 : Math.floorMod(now.game + rounds, games.size());
+    }
+
+    private Sitting<S, M> sit(
+            Round<S, M> round, int number, int game, List<ScoreCard> earlier, @Nullable Round<S, M> borrowed) {
         int seatOfFirst = games.isEmpty() ? 0 : Math.floorMod(round.opener() - (number - 1), round.seats());
-        return new Sitting<>(round, number, seatOfFirst, earlier, borrowed);
+        return new Sitting<>(round, number, game, seatOfFirst, earlier, borrowed);
     }
 
     /** {@return the round in progress, with all its secrets} */
@@ -219,7 +227,7 @@ public sealed class Session<S, M> permits Series {
 
     /** Begins the next round, which the next player opens. An unfinished round does not count. */
     public void nextRound() {
-        now = sit(begin(round() + 1), round() + 1, scoreCards(), null);
+        now = sit(begin(round() + 1, gameAfter(1)), round() + 1, gameAfter(1), scoreCards(), null);
     }
 
     /**
@@ -243,8 +251,26 @@ public sealed class Session<S, M> permits Series {
         return now.counts() ? earlier.plus(result(player)) : earlier;
     }
 
+    /**
+     * Replaces a player's results, as when they start to count anew. If this round is over, it is not added to the new card, and
+     * {@link #undo} takes it off no card. Of two players, the other gets the same card with wins and losses swapped.
+     *
+     * @param player the player, counted from 0
+     * @param card what {@link #scoreCard} is to give now
+     */
+    public void setScoreCard(int player, ScoreCard card) {
+        List<ScoreCard> cards = scoreCards();
+        cards.set(current().checkedSeat(player), Objects.requireNonNull(card, "card"));
+        if (cards.size() == 2) {
+            cards.set(1 - player, card.turnedRound());
+        }
+        now = sit(current(), round(), now.game, cards, current().turn().isOver() ? current() : null);
+    }
+
     private List<ScoreCard> scoreCards() {
-        return IntStream.range(0, current().seats()).mapToObj(this::scoreCard).collect(Collectors.toList());
+        return IntStream.range(0, current().seats())
+                .mapToObj(this::scoreCard)
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     /**
@@ -267,6 +293,9 @@ public sealed class Session<S, M> permits Series {
      * Resumes a saved round. The players have the seats that they had in it, and the score cards are as they were. The text of a
      * lone {@link Round} leaves the seats and the score cards as they are now, even if that round is over.
      *
+     * <p>The list of games may have changed since the save. The round finds its game anywhere in the list, and the later rounds go
+     * on from there.
+     *
      * @param text what {@link #save} or {@link Round#save} gave
      * @throws IllegalArgumentException as {@link Round#load} does; nothing changes then
      */
@@ -274,9 +303,24 @@ public sealed class Session<S, M> permits Series {
         Save save = Save.read(text);
         Save.Place place = games.isEmpty() ? null : save.place();
         int number = place == null ? round() : place.round();
-        Round<S, M> loaded = (number == round() ? current() : begin(number)).load(save);
-        boolean isBorrowed = loaded.turn().isOver() && (place == null || !place.counts());
-        now = sit(loaded, number, place == null ? scoreCards() : cardsOf(place), isBorrowed ? loaded : null);
+        IllegalArgumentException refusal = null;
+        for (int skipped = 0; skipped < Math.max(1, games.size()); skipped++) {
+            int game = gameAfter(number - round() + skipped);
+            try {
+                Round<S, M> loaded = (game == now.game ? current() : begin(number, game)).load(save);
+                boolean isBorrowed = loaded.turn().isOver() && (place == null || !place.counts());
+                now = sit(
+                        loaded,
+                        number,
+                        game,
+                        place == null ? scoreCards() : cardsOf(place),
+                        isBorrowed ? loaded : null);
+                return;
+            } catch (IllegalArgumentException refused) {
+                refusal = refusal == null ? refused : refusal;
+            }
+        }
+        throw Objects.requireNonNull(refusal);
     }
 
     /**
@@ -303,8 +347,7 @@ public sealed class Session<S, M> permits Series {
         List<ScoreCard> cards = new ArrayList<>();
         place.cards().forEach(card -> cards.add(new ScoreCard(card.wins(), card.draws(), card.losses())));
         if (cards.size() == 1 && current().seats() == 2) {
-            ScoreCard first = cards.get(0);
-            cards.add(new ScoreCard(/* wins= */ first.losses(), first.draws(), /* losses= */ first.wins()));
+            cards.add(cards.get(0).turnedRound());
         }
         if (cards.size() != current().seats()) {
             throw new IllegalArgumentException("The save has the score of another number of players.");

@@ -87,6 +87,68 @@ class SessionTest {
     }
 
     @Test
+    void aSaveFindsItsGameInAChangedListAndTheLaterRoundsGoOnFromThere() {
+        Session<Race, String> session = levels(1, 5, 9);
+        session.play("step");
+        session.nextRound();
+        session.play("step");
+
+        Session<Race, String> later = levels(5, 7, 3, 1);
+        later.load(session.save());
+        assertThat(later.save()).isEqualTo(session.save());
+        later.nextRound();
+        assertThat(later.current().state().goal()).isEqualTo(7);
+
+        Session<Race, String> again = levels(5, 7, 3, 1);
+        again.load(later.save());
+        again.nextRound();
+        assertThat(again.current().state().goal()).isEqualTo(3);
+        assertThat(again.round()).isEqualTo(4);
+        assertThat(again.scoreCard(0)).isEqualTo(new ScoreCard(1, 0, 0));
+    }
+
+    @Test
+    void aSaveWhoseGameIsGoneChangesNothing() {
+        Session<Race, String> session = levels(1, 9);
+        String before = session.save();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> session.load(levels(5).save()))
+                .withMessageContaining("another start");
+        assertThat(session.save()).isEqualTo(before);
+    }
+
+    private static Session<Race, String> levels(int... goals) {
+        return new Session<>(
+                IntStream.of(goals)
+                        .mapToObj(goal -> Rules.<Race, String>tabletop(Race.of(1, goal)))
+                        .toList(),
+                1);
+    }
+
+    @Test
+    void aReplacedCardCountsOnlyTheRoundsThatEndLater() {
+        three.play("step");
+        three.setScoreCard(0, new ScoreCard(0, 4, 0));
+        three.load(three.save());
+        assertThat(cards(three))
+                .containsExactly(new ScoreCard(0, 4, 0), new ScoreCard(0, 0, 1), new ScoreCard(0, 0, 1));
+        three.nextRound();
+        three.setScoreCard(1, new ScoreCard(0, 0, 0));
+        three.play("step");
+        assertThat(cards(three))
+                .containsExactly(new ScoreCard(0, 4, 1), new ScoreCard(1, 0, 0), new ScoreCard(0, 0, 2));
+    }
+
+    @Test
+    void twoPlayersCardsStayEachOthersReverse() {
+        Session<Race, String> pair = new Session<>(List.of(Rules.tabletop(Race.of(2, 5))), 1);
+        pair.setScoreCard(1, new ScoreCard(3, 2, 1));
+        assertThat(pair.scoreCard(0)).isEqualTo(new ScoreCard(1, 2, 3));
+        pair.load(pair.save());
+        assertThat(pair.scoreCard(1)).isEqualTo(new ScoreCard(3, 2, 1));
+    }
+
+    @Test
     void aComputerIsShownOnlyWhatItsSeatSees() {
         Session<Bids, String> session = new Session<>(List.of(Rules.tabletop(Bids.of(2))), 1);
         List<String> cards = session.current().moves();
