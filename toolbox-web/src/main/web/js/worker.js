@@ -11,8 +11,9 @@ self.Function = new Proxy(Function, {
 let loading = null;
 
 async function loadJava(game, seed) {
-  const packed = new Blob([Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0))]);
-  const wasm = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // Not a Blob: on a page opened from disk, WebKit cannot read one inside a Worker.
+  const packed = new Response(Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0)));
+  const wasm = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   const java = (await TeaVM.wasmGC.load(wasm)).exports;
   java.open(game, seed);
   return java;
