@@ -2,9 +2,11 @@ import { Board } from "./board.js";
 import { parse, reveal, sheetOf } from "./dom.js";
 import { Pieces } from "./pieces.js";
 import { ignoreRepeats } from "./repeats.js";
-import { announcement, capitalised, headline, sidesOf } from "./words.js";
+import { Tally } from "./tally.js";
+import { announcement, capitalised, headline } from "./words.js";
 import cardMarkup from "../html/card.html";
 import cardCss from "../css/card.css";
+import tallyCss from "../css/tally.css";
 import controlsCss from "../css/controls.css";
 import boardCss from "../css/board.css";
 import screensCss from "../css/screens.css";
@@ -17,6 +19,7 @@ export class Card {
   #root;
   #game;
   #board;
+  #tally;
   #introTimer = 0;
 
   constructor(root, game) {
@@ -32,9 +35,10 @@ export class Card {
     this.#find(".tagline").textContent = rules;
     this.#find(".keys").textContent = `Keys: ${digits && `${digits}, or `}use the arrows and Enter.`;
     this.#board = new Board(this.#find(".game .board"), this.#game);
+    this.#tally = new Tally(this.#find(".tally"));
     new Pieces(this.#find(".poster"), this.#game).show(poster, 1);
 
-    ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round");
+    ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round, .reset");
     this.#find(".intro").onclick = () => reveal(this.#goTo("start"));
     this.#find(".play").onclick = () => {
       // Each of these wins over the one before, where the window has no room for both.
@@ -51,7 +55,7 @@ export class Card {
   adoptStyles() {
     const { ownerDocument } = this.#root;
     if (ownerDocument.defaultView) {
-      const all = [cardCss, controlsCss, boardCss, screensCss, this.#game.css, wideCss];
+      const all = [cardCss, controlsCss, tallyCss, boardCss, screensCss, this.#game.css, wideCss];
       this.#root.adoptedStyleSheets = all.map((css) => sheetOf(css, ownerDocument));
     }
   }
@@ -85,28 +89,30 @@ export class Card {
     this.#goTo("game");
   }
 
-  listen(firstLevel, { play, undo, newRound, twoPeople, level, verdicts }) {
+  listen({ play, undo, newRound, twoPeople, resetScore, level, verdicts }) {
     const { levels } = this.#game;
     const list = this.#find(".level select");
-    list.append(...levels.map((name) => new Option(capitalised(name), name, false, name === firstLevel)));
+    list.append(...levels.map((name) => new Option(capitalised(name), name)));
     this.#find(".level").hidden = levels.length < 2;
     list.onchange = () => level(list.value);
     this.#board.onMove = play;
+    this.#tally.onReset = resetScore;
     this.#find(".undo").onclick = undo;
     this.#find(".new-round").onclick = newRound;
     this.#find(".two-people").onclick = () => twoPeople(this.#find(".card").dataset.mode !== "pair");
     this.#find(".switch input").onchange = ({ target }) => verdicts(target.checked);
   }
 
+  showSettings(level, withVerdicts) {
+    this.#find(".level select").value = level;
+    this.#find(".switch input").checked = withVerdicts;
+  }
+
   /** Draws a view of the Java class Referee. */
   show(view) {
     Object.assign(this.#find(".card").dataset, { mode: view.mode, phase: view.phase });
-    for (const count of ["round", "wins", "draws", "losses"]) {
-      this.#find(`.${count}`).textContent = view[count];
-    }
-    for (const [side, { name }] of Object.entries(sidesOf(view))) {
-      this.#find(`.score .${side} span`).textContent = name;
-    }
+    this.#find(".round").textContent = view.round;
+    this.#tally.show(view);
     this.#find(".controls").disabled = false;
     this.#find(".undo").setAttribute("aria-disabled", !view.canUndo);
     this.#find(".two-people").setAttribute("aria-pressed", view.mode === "pair");

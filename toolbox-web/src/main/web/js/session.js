@@ -5,12 +5,18 @@ const PAUSE_MILLIS = 600;
 const PAUSE_AFTER_ROLL_MILLIS = 1200;
 const LONG_WAIT_MILLIS = 1500;
 
+/** How long the computer's move is left to the tab in which the person has moved. That tab may have been closed. */
+const OTHER_TAB_MILLIS = 4000;
+
 /** The further passes of the analyst, while it looks for the move of a win that it has proven before. */
 const OWED_WIN_MILLIS = [500, 1500, 5000, 15_000];
 
 /**
  * Passes messages between a card and its three Workers. The referee never searches, so a click is answered at once,
  * whatever the opponent and the analyst are working on.
+ *
+ * The stored game is the true one. A session shows a change only after it has stored it, and drops the change if another tab
+ * has stored one first.
  */
 export class Session {
   #game;
@@ -27,58 +33,103 @@ export class Session {
   #wantsVerdicts = false;
   #thoughts = 0;
   #analyses = 0;
+  #resumptions = 0;
 
   constructor(game, seed, card, store, fail) {
     this.#game = game;
     this.#card = card;
     this.#store = store;
     [this.#referee, this.#opponent, this.#analyst] = [0, 1, 2].map(() => new Engine(game, seed, fail));
-    const stored = store.read("/level");
-    this.#level = game.levels.includes(stored) ? stored : game.levels[Math.floor(game.levels.length / 2)];
-    card.listen(this.#level, {
+    this.#level = game.levels[Math.floor(game.levels.length / 2)];
+    card.listen({
       play: (move) => this.#tell("play", this.#view.save, this.#view.names[move]),
       undo: () => this.#interrupt("undo"),
       newRound: () => this.#interrupt("newRound"),
-      twoPeople: (wanted) => this.#seat(wanted),
-      level: (level) => this.#changeLevel(level),
-      verdicts: (wanted) => this.#switchVerdicts(wanted),
+      twoPeople: (wanted) => this.#interrupt("view", wanted),
+      resetScore: () => this.#interrupt("resetScore"),
+      level: (level) => {
+        store.write(level, "/level");
+        this.#changeLevel(level);
+      },
+      verdicts: (wanted) => {
+        store.write(wanted ? "on" : "off", "/verdicts");
+        this.#switchVerdicts(wanted);
+      },
     });
     this.#resume();
+    this.#follow();
+    store.watch(() => this.#follow());
   }
 
   end() {
+    this.#store.close();
     this.#thoughts++;
     this.#analyses++;
     [this.#referee, this.#opponent, this.#analyst].forEach((engine) => engine.stop());
   }
 
-  async #resume() {
-    const text = this.#store.read();
-    if (text !== null) {
-      const refusal = await this.#referee.call("load", text);
-      if (refusal === null) {
-        return;
-      }
-      if (refusal) {
-        this.#store.setAside(text, refusal);
-      } else {
-        this.#card.skipToGame();
-      }
+  /** Takes up whatever has changed in the store. */
+  #follow() {
+    if (this.#store.isBehind) {
+      this.#resume();
     }
-    this.#tell("view", this.#store.read("/people") === "2");
+    const level = this.#store.read("/level");
+    if (level !== this.#level && this.#game.levels.includes(level)) {
+      this.#changeLevel(level);
+    }
+    const verdicts = this.#store.read("/verdicts");
+    if (verdicts !== "" && (verdicts === "on") !== this.#wantsVerdicts) {
+      this.#switchVerdicts(verdicts === "on");
+    }
+    this.#card.showSettings(this.#level, this.#wantsVerdicts);
+  }
+
+  async #resume() {
+    this.#thoughts++;
+    this.#resumptions++;
+    const { save, people, scoreOfOne, scoreOfTwo } = this.#store.readGame();
+    const view = await this.#ask("resume", save, people === "2", scoreOfOne, scoreOfTwo);
+    if (!view) {
+      return;
+    }
+    if (this.#view && view.refusal) {
+      // If both pages set the other's game aside, neither would ever keep one.
+      this.end();
+      this.#card.showMessage("The game has gone on in another version of this page. Reload to play on.");
+      return;
+    }
+    if (view.refusal) {
+      this.#store.setAside(view.refusal);
+      this.#store.writeGame(view);
+    } else if (!this.#view && save) {
+      this.#card.skipToGame();
+    }
+    this.#show(view, this.#view ? OTHER_TAB_MILLIS : 0);
   }
 
   async #tell(name, ...args) {
-    const view = await this.#referee.call(name, ...args);
+    const view = await this.#ask(name, ...args);
     if (view) {
-      if (this.#view && this.#view.save !== view.save) {
-        this.#store.write(view.save);
-      }
-      this.#view = view;
-      this.#card.show(view);
-      this.#think();
-      this.#analyse();
+      this.#store.writeGame(view);
+      this.#show(view, 0);
     }
+  }
+
+  /** The referee's view, or null if nothing has changed or a newer game has been stored meanwhile. */
+  async #ask(name, ...args) {
+    const resumption = this.#resumptions;
+    const view = await this.#referee.call(name, ...args);
+    if (view && this.#store.isBehind) {
+      this.#follow();
+    }
+    return resumption === this.#resumptions ? view : null;
+  }
+
+  #show(view, millisBeforeThinking) {
+    this.#view = view;
+    this.#card.show(view);
+    this.#think(millisBeforeThinking);
+    this.#analyse();
   }
 
   /** Drops the computer's answer if it is on its way. The call must give a view, which asks for the next. */
@@ -87,18 +138,12 @@ export class Session {
     this.#tell(name, ...args);
   }
 
-  #seat(twoPeople) {
-    this.#store.write(twoPeople ? "2" : "1", "/people");
-    this.#interrupt("view", twoPeople);
-  }
-
   #changeLevel(level) {
     this.#level = level;
-    this.#store.write(level, "/level");
     this.#opponent.stop();
-    if (this.#view.thinking) {
+    if (this.#view?.thinking) {
       this.#card.show(this.#view);
-      this.#think();
+      this.#think(0);
     }
   }
 
@@ -107,17 +152,21 @@ export class Session {
     if (!wanted) {
       this.#analyst.stop();
     }
-    this.#analyse();
+    if (this.#view) {
+      this.#analyse();
+    }
   }
 
   /** Drops any answer that is on its way, and asks for a new one if it is the computer's turn. */
-  async #think() {
+  async #think(millisBefore) {
     const thought = ++this.#thoughts;
     const { thinking, save, rolls } = this.#view;
     if (this.#opponent.isBusy) {
       this.#opponent.stop();
     }
-    if (thinking) {
+    if (thinking && millisBefore > 0) {
+      setTimeout(() => thought === this.#thoughts && this.#think(0), millisBefore);
+    } else if (thinking) {
       const pause = new Promise((resolve) => setTimeout(resolve, rolls.length > 0 ? PAUSE_AFTER_ROLL_MILLIS : PAUSE_MILLIS));
       const reason = this.#game.slowLevels[this.#level];
       const longWait = reason && setTimeout(() => thought === this.#thoughts && this.#card.explain(reason), LONG_WAIT_MILLIS);

@@ -1,42 +1,84 @@
+/** The browser tells other pages of a write. This tells the elements of the page that wrote. */
+const thisPage = new EventTarget();
+
+/** The keys that hold a game, in the order in which they are written. The scores come first, since they matter most. */
+const GAME_PARTS = { scoreOfOne: "/score-1", scoreOfTwo: "/score-2", save: "", people: "/people" };
+
 /**
  * A game's place in the browser's local storage. Every later release must read what is there:
  *
  *   game-toolbox/TAG/NAME                 the text of Session.save
- *   game-toolbox/TAG/NAME/level           the name of the level
  *   game-toolbox/TAG/NAME/people          2 if two people play
+ *   game-toolbox/TAG/NAME/score-1         the score of one person, such as "3 won, 0 drawn, 1 lost", with the stored round
+ *   game-toolbox/TAG/NAME/score-2         that of two people, as the first of them counts it
+ *   game-toolbox/TAG/NAME/level           the name of the level
+ *   game-toolbox/TAG/NAME/verdicts        "on" if they are shown
  *   game-toolbox/TAG/NAME/unreadable-N    a text that did not load
  *
- * Without a name, or once the browser has refused, it keeps nothing.
+ * Any of them may be missing. Other tabs and other elements may share the place. Without a name, or once the browser has
+ * refused, it keeps nothing.
  */
 export class Store {
   #key;
   #report;
+  #watching = new AbortController();
+
+  /** The game as this store last read or wrote it. */
+  #seen = {};
 
   constructor(tag, name, report) {
     this.#key = name === null ? null : `game-toolbox/${tag}/${encodeURIComponent(name)}`;
     this.#report = report;
   }
 
+  /** Calls the listener whenever something may have changed. A page that was frozen has missed the browser's events. */
+  watch(listener) {
+    const { signal } = this.#watching;
+    ["storage", "pageshow", "visibilitychange"].forEach((type) => addEventListener(type, listener, { signal }));
+    thisPage.addEventListener("storage", listener, { signal });
+  }
+
+  close() {
+    this.#watching.abort();
+  }
+
+  /** Whether another tab or element has stored a game that this one has not read. Nobody is behind a cleared storage. */
+  get isBehind() {
+    return this.read() !== "" && Object.entries(GAME_PARTS).some(([name, part]) => this.read(part) !== this.#seen[name]);
+  }
+
+  readGame() {
+    this.#seen = Object.fromEntries(Object.entries(GAME_PARTS).map(([name, part]) => [name, this.read(part)]));
+    return this.#seen;
+  }
+
+  /** Stores a view of the Java class Referee. */
+  writeGame({ save, mode, scoreOfOne, scoreOfTwo }) {
+    this.#seen = { save, people: mode === "pair" ? "2" : "1", scoreOfOne, scoreOfTwo };
+    Object.entries(GAME_PARTS).forEach(([name, part]) => this.write(this.#seen[name], part));
+  }
+
+  /** Gives "" for what is not there. */
   read(part = "") {
-    return this.#use(() => localStorage.getItem(this.#key + part));
+    return this.#use(() => localStorage.getItem(this.#key + part)) ?? "";
   }
 
-  write(text, part = "") {
-    this.#use(() => localStorage.setItem(this.#key + part, text));
+  write(text, part) {
+    this.#use(() => {
+      localStorage.setItem(this.#key + part, text);
+      queueMicrotask(() => thisPage.dispatchEvent(new Event("storage")));
+    });
   }
 
-  /** Moves a text that does not load to where no new game overwrites it. */
-  setAside(text, reason) {
+  /** Copies the save, which does not load, to where no new game overwrites it. */
+  setAside(reason) {
     let number = 1;
-    while (this.read(`/unreadable-${number}`) !== null) {
+    while (this.read(`/unreadable-${number}`) !== "") {
       number++;
     }
     const place = `${this.#key}/unreadable-${number}`;
-    this.write(text, `/unreadable-${number}`);
-    this.#use(() => {
-      localStorage.removeItem(this.#key);
-      this.#report(`The stored game cannot be opened. ${reason} The browser’s local storage keeps it as ${place}.`);
-    });
+    this.write(this.#seen.save, `/unreadable-${number}`);
+    this.#use(() => this.#report(`The stored game cannot be opened. ${reason} The browser’s local storage keeps it as ${place}.`));
   }
 
   #use(storage) {

@@ -45,7 +45,7 @@ class InputTest extends InChromium {
 
         browser.executeScript("release()");
         game.awaitStatus("Your turn");
-        assertThat(sent()).containsExactly("view", "newRound", "think", "answer");
+        assertThat(sent()).containsExactly("resume", "newRound", "think", "answer");
     }
 
     @Test

@@ -53,6 +53,9 @@ class LayoutTest extends InChromium {
             game.run("root.querySelector('.card').dataset.phase = arguments[1]", "computer");
         }
         assertAllFit(games);
+
+        games.forEach(game -> game.run("root.querySelector('.question').hidden = false", ""));
+        assertAllFit(games.subList(2, 4));
     }
 
     @Test

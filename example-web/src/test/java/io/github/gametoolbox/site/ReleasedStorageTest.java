@@ -17,7 +17,8 @@ import org.openqa.selenium.json.Json;
  * Opens what the pages of each release have left in visitors' browsers. Never write a sample anew.
  *
  * <p>A sample's folder names the release. It holds all of Chromium's local storage after some play on that release's page,
- * and what that page showed after a reload.
+ * and what that page showed after a reload. From 0.4.0 on that includes the Verdicts switch, and the score after a click on
+ * Two people.
  */
 class ReleasedStorageTest extends InChromium {
     @AfterEach
@@ -46,6 +47,15 @@ class ReleasedStorageTest extends InChromium {
         assertThat(game.offered()).isEqualTo(sample.get("offered"));
         assertThat(game.score()).isEqualTo(sample.get("score"));
         assertThat(game.read("select", "e.value")).isEqualTo(sample.get("level"));
+
+        assertThat(game.read(".switch input", "e.checked"))
+                .containsExactly(String.valueOf(sample.getOrDefault("verdicts", false)));
+        if (sample.containsKey("otherScore")) {
+            for (String score : List.of("otherScore", "score")) {
+                game.find(".two-people").click();
+                Widget.await("the " + score, () -> game.score().equals(sample.get(score)));
+            }
+        }
 
         Object before = storage();
         goOn(game);

@@ -75,6 +75,15 @@ record Widget(ChromeDriver browser, WebElement host) {
         find(".move:nth-child(" + (button + 1) + ")").click();
     }
 
+    /** Presses these buttons for two people, each once the piece before it is on the board. */
+    void place(int... buttons) {
+        for (int button : buttons) {
+            int before = pieces().size();
+            press(button);
+            awaitPieces(before + 1);
+        }
+    }
+
     /** Clicks cells by their names, such as "c3", and buttons by their labels. */
     void click(String... names) {
         for (String name : names) {

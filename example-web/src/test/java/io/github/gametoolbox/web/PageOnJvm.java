@@ -12,6 +12,10 @@ public record PageOnJvm<S, M>(WebGame<S, M> game) {
         return game.tag;
     }
 
+    public List<S> starts() {
+        return game.starts;
+    }
+
     /** The rounds that an element with this seed plays at its medium level. */
     public Session<S, M> session(long seed) {
         Session<S, M> session = game.session(seed);

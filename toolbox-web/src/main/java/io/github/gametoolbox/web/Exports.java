@@ -68,15 +68,18 @@ final class Exports {
         return viewIf(true);
     }
 
-    /** Referee: why a stored text does not load, or "" if it has. */
+    /** Referee: the view with a blank score card. */
     @JSExport
-    public static String load(String text) {
-        try {
-            referee().session.load(text);
-            return Json.write("");
-        } catch (IllegalArgumentException refused) {
-            return Json.write(String.valueOf(refused.getMessage()));
-        }
+    public static String resetScore() {
+        referee().resetScore();
+        return viewIf(true);
+    }
+
+    /** Referee: the view of a stored game, with why its save does not load, or "". */
+    @JSExport
+    public static String resume(String save, boolean twoPeople, String scoreOfOne, String scoreOfTwo) {
+        String refusal = referee().resume(save, twoPeople, scoreOfOne, scoreOfTwo);
+        return referee().view().with("refusal", refusal).toString();
     }
 
     /** Opponent: the computer's move. */

@@ -88,6 +88,55 @@ class RefereeTest {
     }
 
     @Test
+    void aResultStaysWithThoseWhoEndedTheRound() {
+        play(referee, "1");
+        answer(referee, "1");
+        referee.seat(true);
+        play(referee, "2");
+        for (boolean twoPeople : List.of(false, true, false)) {
+            referee.seat(twoPeople);
+            assertScores("0 won, 0 drawn, 0 lost", "1 won, 0 drawn, 0 lost");
+        }
+        referee.session.nextRound();
+        answer(referee, "2");
+        play(referee, "1");
+        answer(referee, "1");
+        assertScores("0 won, 0 drawn, 1 lost", "1 won, 0 drawn, 0 lost");
+        referee.resetScore();
+        assertScores("0 won, 0 drawn, 0 lost", "1 won, 0 drawn, 0 lost");
+    }
+
+    @Test
+    void aResumedResultCountsOnceAndCanBeUndone() {
+        referee.seat(true);
+        List.of("1", "1", "2").forEach(move -> play(referee, move));
+        String save = referee.session.save();
+        assertThat(referee.resume(save, true, "4 won, 5 drawn, 6 lost", "1 won, 0 drawn, 0 lost"))
+                .isEmpty();
+        assertThat(referee.session.save()).isEqualTo(save);
+        assertScores("4 won, 5 drawn, 6 lost", "1 won, 0 drawn, 0 lost");
+        referee.session.undo();
+        assertScores("4 won, 5 drawn, 6 lost", "0 won, 0 drawn, 0 lost");
+    }
+
+    @Test
+    void aSaveOfOtherRulesKeepsItsRoundAndItsScore() {
+        String save =
+                "Game Toolbox save, version 1\ngame 00000000\nseed 0\nround 7, after 3 won, 2 drawn, 1 lost\nmoves 0\n";
+        assertThat(referee.resume(save, false, "", "rubbish")).contains("another game");
+        assertThat(referee.session.round()).isEqualTo(7);
+        assertScores("3 won, 2 drawn, 1 lost", "0 won, 0 drawn, 0 lost");
+
+        referee.resume(save, false, "4 won, 2 drawn, 1 lost", "");
+        assertScores("4 won, 2 drawn, 1 lost", "0 won, 0 drawn, 0 lost");
+    }
+
+    private void assertScores(String ofOne, String ofTwo) {
+        assertThat(referee.view().toString())
+                .contains("\"scoreOfOne\":\"" + ofOne + "\"", "\"scoreOfTwo\":\"" + ofTwo + "\"");
+    }
+
+    @Test
     void movesWithOneTextHaveNamesOfTheirOwn() {
         assertThat(MoveNames.of(List.of(1, "1", 2, '1')))
                 .doesNotHaveDuplicates()
