@@ -128,11 +128,9 @@ export class Card {
     this.#find("[role=status]").textContent = reason;
   }
 
-  /** The number is that of the plies of a proven win whose first move is not known yet, or 0. */
-  showVerdicts(verdicts, owedWin) {
+  showVerdicts(verdicts) {
     this.#board.showVerdicts(verdicts);
-    const owed = `A win in at most ${owedWin} is proven. Its first move is not found yet.`;
-    this.#find(".advice").textContent = owedWin > 0 ? owed : this.#board.advice;
+    this.#find(".advice").textContent = this.#board.advice;
   }
 
   /**

@@ -1,45 +1,25 @@
 /**
- * The most that is known about each move of one position. The analyst works against the clock and may be restarted, so
- * it can fail to prove again what it has proven before.
+ * The most that is known about each move of one position. The analyst works against the clock and may be restarted, so a later
+ * pass can find less than an earlier one.
  */
 export class Findings {
   #byMove = new Map();
   #view;
 
-  /** The most plies that a win takes from here, if the verdict on an earlier move has proven one. */
-  #promise = 0;
-
-  /** The earlier findings, if any, are those of the same side. */
-  constructor(view, earlier) {
+  constructor(view) {
     this.#view = view;
-    const before = earlier?.#view;
-    if (before?.round === view.round && before.history.every((name, at) => name === view.history[at])) {
-      const since = view.history.length - before.history.length;
-      const move = earlier.#byMove.get(before.names.indexOf(view.history[before.history.length]));
-      // A second move of the same side may have thrown the win away.
-      if (move?.kind === "win" && since === (view.last.by === view.phase ? 1 : 2)) {
-        this.#promise = Math.max(0, move.plies - since);
-      }
-    }
   }
 
   get save() {
     return this.#view.save;
   }
 
-  /** The plies of a win that is proven, while its first move is still to be found. Otherwise 0. */
-  get owedWin() {
-    return this.#all.some(({ kind }) => kind === "win") || this.areExact ? 0 : this.#promise;
-  }
-
-  /** Any estimate may hide an owed win, so none is shown beside one. */
   get verdicts() {
-    const isOwed = this.owedWin > 0;
-    return this.#all.map((verdict) => (isOwed && verdict.kind === "estimate" ? { ...verdict, kind: "open" } : verdict));
+    return [...this.#byMove.values()];
   }
 
   get areExact() {
-    return this.#byMove.size > 0 && this.#all.every(({ exact }) => exact);
+    return this.#byMove.size > 0 && this.verdicts.every(({ exact }) => exact);
   }
 
   add(verdicts) {
@@ -50,10 +30,6 @@ export class Findings {
         this.#byMove.set(move, { ...verdict, move });
       }
     }
-  }
-
-  get #all() {
-    return [...this.#byMove.values()];
   }
 }
 

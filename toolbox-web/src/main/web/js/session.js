@@ -8,9 +8,6 @@ const LONG_WAIT_MILLIS = 1500;
 /** How long the computer's move is left to the tab in which the person has moved. That tab may have been closed. */
 const OTHER_TAB_MILLIS = 4000;
 
-/** The further passes of the analyst, while it looks for the move of a win that it has proven before. */
-const OWED_WIN_MILLIS = [500, 1500, 5000, 15_000];
-
 /**
  * Passes messages between a card and its three Workers. The referee never searches, so a click is answered at once,
  * whatever the opponent and the analyst are working on.
@@ -27,8 +24,6 @@ export class Session {
   #analyst;
   #view = null;
   #findings = null;
-  /** For each side, those of its last turn. */
-  #lastFindings = {};
   #level;
   #wantsVerdicts = false;
   #thoughts = 0;
@@ -181,23 +176,18 @@ export class Session {
 
   async #analyse() {
     const analysis = ++this.#analyses;
-    const { moves, phase, save } = this.#view;
-    if (this.#findings?.owedWin && this.#analyst.isBusy) {
-      this.#analyst.stop();
-    }
-    this.#card.showVerdicts([], 0);
+    const { moves, save } = this.#view;
+    this.#card.showVerdicts([]);
     if (!this.#wantsVerdicts || moves.length === 0) {
       return;
     }
     if (this.#findings?.save !== save) {
-      this.#findings = new Findings(this.#view, this.#lastFindings[phase]);
-      this.#lastFindings[phase] = this.#findings;
+      this.#findings = new Findings(this.#view);
     }
     const findings = this.#findings;
-    const usual = this.#game.verdictMillis;
-    this.#card.showVerdicts(findings.verdicts, findings.owedWin);
-    for (const [pass, millis] of [...usual, ...OWED_WIN_MILLIS].entries()) {
-      if (findings.areExact || (pass >= usual.length && !findings.owedWin)) {
+    this.#card.showVerdicts(findings.verdicts);
+    for (const millis of this.#game.verdictMillis) {
+      if (findings.areExact) {
         return;
       }
       const verdicts = await this.#analyst.call("verdicts", save, millis);
@@ -205,7 +195,7 @@ export class Session {
         return;
       }
       findings.add(verdicts);
-      this.#card.showVerdicts(findings.verdicts, findings.owedWin);
+      this.#card.showVerdicts(findings.verdicts);
     }
   }
 }

@@ -74,9 +74,6 @@ export function boardName(view) {
 export function verdictWords({ kind, exact, plies, margin }) {
   const rounded = Math.round(margin * 100) / 100;
   const value = rounded > 0 ? `+${rounded}` : `${rounded}`.replace("-", "−");
-  if (kind === "open") {
-    return { main: "?", detail: "", full: "not proven yet" };
-  }
   if (kind === "estimate") {
     return { main: value, detail: "est.", full: `estimated ${value}` };
   }

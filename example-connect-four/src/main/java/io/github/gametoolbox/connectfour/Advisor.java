@@ -5,6 +5,7 @@ import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.ScoredMove;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Says what each column is worth. A column that can be solved within the limits gets its exact score. Any other gets an
@@ -28,8 +29,12 @@ public final class Advisor {
      */
     public List<ScoredMove<Integer>> scoreColumns(ConnectFour state, Limits limits) {
         Bitboard position = Bitboard.of(state).requireSize(size);
+        // The best column is far easier to prove than the others, and the book may know it. So a won game stays won.
+        Optional<ScoredMove<Integer>> best =
+                engine.tryProve(position, limits).map(proof -> new ScoredMove<>(proof.move(), proof.score()));
         return engine.analyze(position, QUICK_LOOK).stream()
-                .map(quick -> prove(position, quick, limits))
+                .map(quick -> best.filter(proven -> proven.move().equals(quick.move()))
+                        .orElseGet(() -> prove(position, quick, limits)))
                 .sorted(Comparator.comparing(ScoredMove<Integer>::score).reversed())
                 .toList();
     }

@@ -128,4 +128,17 @@ class AdvisorTest {
         }
         return position;
     }
+
+    @Test
+    void aWinFromTheBookStaysProvenWithNoTimeForAnyColumn() {
+        Advisor hurried = new Advisor(BoardSize.STANDARD);
+        ConnectFour state = ConnectFour.start(BoardSize.STANDARD);
+        for (int move = 0; move < 5; move++) {
+            ScoredMove<Integer> best =
+                    hurried.scoreColumns(state, Limits.nodes(100)).get(0);
+            assertThat(best.score().isWin()).as("move %d", move).isTrue();
+            state = state.play(best.move());
+            state = state.play(Level.HARD.player(0).choose(state));
+        }
+    }
 }

@@ -37,8 +37,8 @@ class OddGamesTest extends InChromium {
             game.awaitStatus("[" + word + "]");
         }
 
-        assertThat(errorAt("own", body)).contains("my own words");
-        assertThat(errorAt("index", body)).contains("Error");
+        assertThat(errorAt("own", body)).contains("IllegalStateException: my own words");
+        assertThat(errorAt("index", body)).contains("ArrayIndexOutOfBoundsException");
     }
 
     private String errorAt(String level, String body) throws IOException {

@@ -12,7 +12,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The badges on the moves. */
 class VerdictTest extends InChromium {
@@ -114,42 +113,6 @@ class VerdictTest extends InChromium {
 
         game.press(3);
         Widget.await("the next position's verdicts", () -> game.badges().equals("+2 est., +3 est."));
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aProvenWinDoesNotTurnIntoAnEstimateOnTheNextTurn(boolean twoPeople) throws IOException {
-        Widget game = open(FOUR_IN_A_ROW).get(0).start();
-        // The analyst proves a win at the start. After that move it needs more time than usual, and waits for the test.
-        browser.executeScript("""
-                const verdict = (move, kind, plies) => ({ name: String(move), kind, plies, exact: plies > 0, margin: 0 });
-                const post = Worker.prototype.postMessage;
-                Worker.prototype.postMessage = function (message) {
-                  if (message.name !== "verdicts") return post.call(this, message);
-                  const [save, millis] = message.args;
-                  const answer = (...result) => queueMicrotask(() => this.onmessage({ data: { result } }));
-                  if (save.includes("moves 0")) answer(verdict(3, "win", 41));
-                  else if (save.includes("moves 1")) answer(verdict(3, "loss", 40));
-                  else if (millis <= 150) answer(verdict(0, "estimate", 0), verdict(1, "loss", 8));
-                  else window.prove = () => answer(verdict(0, "win", 39));
-                };""");
-        if (twoPeople) {
-            game.find(".two-people").click();
-            game.awaitStatus("Red opens");
-        }
-        game.find(".switch").click();
-        game.press(3);
-        if (twoPeople) {
-            game.awaitStatus("Yellow’s turn");
-            game.press(3);
-        }
-        Widget.await("a longer search", () -> browser.executeScript("return window.prove") != null);
-        assertThat(game.badges()).isEqualTo("?, Loss in 8");
-        assertThat(game.find(".notes").getText()).startsWith("A win in at most 39 is proven.");
-
-        browser.executeScript("prove()");
-        assertThat(game.badges()).isEqualTo("Win in 39, Loss in 8");
-        assertThat(game.find(".notes").getText()).contains("≤ at most", "estimated: higher is better");
     }
 
     @Test

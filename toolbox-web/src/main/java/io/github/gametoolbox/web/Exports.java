@@ -25,73 +25,96 @@ final class Exports {
     /** Chooses one of the games that {@link Wasm} has listed, counted from 0. It comes before any other call. */
     @JSExport
     public static void open(int number, String elementsSeed) {
-        Iterator<?> suppliers = ServiceLoader.load(Supplier.class).iterator();
-        for (int skipped = 0; skipped < number; skipped++) {
-            suppliers.next();
-        }
-        game = (WebGame<?, ?>) ((Supplier<?>) suppliers.next()).get();
-        seed = Long.parseLong(elementsSeed);
+        told(() -> {
+            Iterator<?> suppliers = ServiceLoader.load(Supplier.class).iterator();
+            for (int skipped = 0; skipped < number; skipped++) {
+                suppliers.next();
+            }
+            game = (WebGame<?, ?>) ((Supplier<?>) suppliers.next()).get();
+            seed = Long.parseLong(elementsSeed);
+            return "";
+        });
     }
 
     /** Referee: what the page shows now, with or without a second person. */
     @JSExport
     public static String view(boolean twoPeople) {
-        referee().seat(twoPeople);
-        return viewIf(true);
+        return told(() -> {
+            referee().seat(twoPeople);
+            return viewIf(true);
+        });
     }
 
     /** Referee: the view after a person's move, which they chose in the game that the save holds. */
     @JSExport
     public static String play(String save, String move) {
-        return viewIf(referee().play(save, move, false));
+        return told(() -> viewIf(referee().play(save, move, false)));
     }
 
     /** Referee: the view after the computer's answer to a save. */
     @JSExport
     public static String answer(String save, String move) {
-        return viewIf(referee().play(save, move, true));
+        return told(() -> viewIf(referee().play(save, move, true)));
     }
 
     /** Referee: the view before a person's last move. */
     @JSExport
     public static String undo() {
-        if (referee().session.canUndo()) {
-            referee().session.undo();
-        }
-        return viewIf(true);
+        return told(() -> {
+            if (referee().session.canUndo()) {
+                referee().session.undo();
+            }
+            return viewIf(true);
+        });
     }
 
     /** Referee: the view of the next round. */
     @JSExport
     public static String newRound() {
-        referee().session.nextRound();
-        return viewIf(true);
+        return told(() -> {
+            referee().session.nextRound();
+            return viewIf(true);
+        });
     }
 
     /** Referee: the view with a blank score card. */
     @JSExport
     public static String resetScore() {
-        referee().resetScore();
-        return viewIf(true);
+        return told(() -> {
+            referee().resetScore();
+            return viewIf(true);
+        });
     }
 
     /** Referee: the view of a stored game, with why its save does not load, or "". */
     @JSExport
     public static String resume(String save, boolean twoPeople, String scoreOfOne, String scoreOfTwo) {
-        String refusal = referee().resume(save, twoPeople, scoreOfOne, scoreOfTwo);
-        return referee().view().with("refusal", refusal).toString();
+        return told(() -> {
+            String refusal = referee().resume(save, twoPeople, scoreOfOne, scoreOfTwo);
+            return referee().view().with("refusal", refusal).toString();
+        });
     }
 
     /** Opponent: the computer's move. */
     @JSExport
     public static String think(String level, String save) {
-        return Json.write(adviser().think(level, save));
+        return told(() -> Json.write(adviser().think(level, save)));
     }
 
     /** Analyst: verdicts on the legal moves, within a limit of {@code millis} milliseconds. */
     @JSExport
     public static String verdicts(String save, int millis) {
-        return Json.write(adviser().judge(save, Limits.time(Duration.ofMillis(millis))));
+        return told(() -> Json.write(adviser().judge(save, Limits.time(Duration.ofMillis(millis)))));
+    }
+
+    /** Only the message of an exception gets to the console, and that of a null or a bad index has none. */
+    private static String told(Supplier<String> call) {
+        try {
+            return call.get();
+        } catch (RuntimeException | Error thrown) {
+            throw new IllegalStateException(
+                    thrown + (thrown.getCause() == null ? "" : ", caused by " + thrown.getCause()), thrown);
+        }
     }
 
     private static String viewIf(boolean changed) {

@@ -112,7 +112,6 @@ final class Referee<S, M> {
                 .with("scoreOfOne", words(hasTwoPeople ? resting : card))
                 .with("scoreOfTwo", words(hasTwoPeople ? card : resting))
                 .with("round", session.round())
-                .with("history", round.moves().stream().map(String::valueOf).toList())
                 .with("opens", !round.canUndo())
                 .with("mode", game.isForOne() ? "alone" : hasTwoPeople ? "pair" : "match")
                 .with("phase", phase())

@@ -52,7 +52,7 @@ class RefereeTest {
         play(referee, "2");
         assertThat(referee.view().toString()).contains("\"wins\":1");
         referee.session.undo();
-        assertThat(referee.view().toString()).contains("\"wins\":0", "\"history\":[\"2\"]", "\"canUndo\":false");
+        assertThat(referee.view().toString()).contains("\"wins\":0", "moves 1", "\"canUndo\":false");
     }
 
     @Test
