@@ -229,7 +229,7 @@ public final class WebGame<S, M> {
 
     /**
      * Lets the rounds begin differently, as the levels of a puzzle do. After the last start comes the first again. A stored
-     * game finds its start by the number of its round, so a later change to this list may make it unreadable.
+     * game finds its start even after this list has changed. If that start is gone, it keeps its round and its score.
      *
      * @param later where the second round begins, the third, and so on
      * @return the changed game
