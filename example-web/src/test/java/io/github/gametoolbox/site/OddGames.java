@@ -101,11 +101,24 @@ public final class OddGames {
         }
     }
 
-    /** It loads a resource only when the computer moves. */
+    /** It loads one resource at once, and another in the same way when the computer moves. */
     public static final class LoadsLate implements Supplier<WebGame<Word, String>> {
         @Override
         public WebGame<Word, String> get() {
-            return word(() -> "").withLevel("late", seed -> word -> resource("odd-title.txt"));
+            return word(() -> "")
+                    .withTitle(resource("odd-title.txt"))
+                    .withLevel("late", seed -> word -> resource("odd-book.txt"));
+        }
+    }
+
+    /** It works out the name of a resource when the computer moves. */
+    public static final class LoadsByNumber implements Supplier<WebGame<Word, String>> {
+        @Override
+        public WebGame<Word, String> get() {
+            return word(() -> "")
+                    .withLevel(
+                            "late",
+                            seed -> word -> resource("book-" + word.letters().length()));
         }
     }
 

@@ -54,6 +54,9 @@ class OddGamesTest extends InChromium {
     void aResourceThatTheBuildHasNotSeenIsAskedFor() {
         assertThatIllegalStateException()
                 .isThrownBy(() -> build(OddGames.LoadsLate.class))
+                .withMessageContaining("withResource(\"io/github/gametoolbox/site/odd-book.txt\")");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> build(OddGames.LoadsByNumber.class))
                 .withMessageContainingAll("OddGames.resource", "withResource");
     }
 

@@ -106,13 +106,12 @@ public final class Site {
                 .toList();
         Path work = Files.createTempDirectory("toolbox-web");
         try (URLClassLoader loader = new URLClassLoader(new URL[] {work.toUri().toURL()}, seen.getParent())) {
-            Set<String> unseen = Wasm.compile(suppliers, resources, work, loader);
-            unseen.removeAll(seen.askers);
-            if (!unseen.isEmpty() && named.isEmpty()) {
-                throw new IllegalStateException(
-                        String.join(" and ", unseen) + " can load a resource, but did not during the build, so the"
-                                + " page would not have it. Name each such file with WebGame.withResource, or load it in get().");
-            }
+            Reach reach = new Reach(Wasm.compile(suppliers, resources, work, loader), seen);
+            reach.refuseFiles();
+            reach.refuseUnseenResources(
+                    Stream.concat(resources.stream(), games.stream().map(game -> game.skin))
+                            .toList(),
+                    !named.isEmpty());
             Files.writeString(work.resolve("game-toolbox-main.js"), main);
             return Bundle.of("/game-toolbox-main.js", loader);
         } finally {
@@ -124,7 +123,7 @@ public final class Site {
         }
     }
 
-    /** The module that defines the elements.  */
+    /** The module that defines the elements, each with its skin. */
     private static String entry(List<WebGame<?, ?>> games) {
         StringBuilder module = new StringBuilder("import { define } from \"" + HOME + "js/game-element.js\";\n");
         List<Json> descriptions = new ArrayList<>();

@@ -7,12 +7,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import org.teavm.callgraph.CallGraph;
-import org.teavm.callgraph.CallGraphNode;
+import org.teavm.dependency.DependencyInfo;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -34,13 +30,6 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Runs TeaVM, which learns of the games and their resources as services. */
 final class Wasm {
-    /** TeaVM compiles these, for a disk that is always empty. */
-    private static final Set<String> FILES = Set.of(
-            "java.nio.file.Files",
-            "java.io.File",
-            "java.io.FileInputStream",
-            "java.io.FileReader",
-            "java.io.RandomAccessFile");
 
     /** TeaVM makes the instance of {@link Resources}, so this is the only way to reach it. */
     private static List<String> resources = List.of();
@@ -104,11 +93,10 @@ final class Wasm {
     private Wasm() {}
 
     /**
-     * Writes classes.wasm to a folder, which must be on the loader's class path. Gives the games' methods that can ask for a
-     * resource in the browser, named as in {@link GameLoader#askers}.
+     * Writes classes.wasm to a folder, which must be on the loader's class path. Gives what the code can reach.
      */
-    static synchronized Set<String> compile(List<String> suppliers, List<String> files, Path folder, ClassLoader loader)
-            throws IOException {
+    static synchronized DependencyInfo compile(
+            List<String> suppliers, List<String> files, Path folder, ClassLoader loader) throws IOException {
         resources = files;
         Path services = Files.createDirectories(folder.resolve("META-INF/services"));
         Files.write(services.resolve(Supplier.class.getName()), suppliers);
@@ -139,29 +127,6 @@ final class Wasm {
                     "The game uses a part of Java that the browser lacks. The lines above name"
                             + " each such call, and the way to it from your code. Replace it, or keep it out of the game's reach.");
         }
-        Set<String> readers = callersOf(method -> FILES.contains(method.getClassName()), teavm);
-        if (!readers.isEmpty()) {
-            throw new IllegalStateException(
-                    String.join(" and ", readers)
-                            + " uses a file, but a browser has none. Put the file in src/main/resources, and read it with getResourceAsStream.");
-        }
-        return callersOf(
-                method -> method.getClassName().startsWith("java.lang.")
-                        && method.getName().endsWith("ResourceAsStream"),
-                teavm);
-    }
-
-    private static Set<String> callersOf(Predicate<MethodReference> called, TeaVMTool teavm) {
-        CallGraph calls = teavm.getDependencyInfo().getCallGraph();
-        return teavm.getDependencyInfo().getReachableMethods().stream()
-                .filter(called)
-                .map(calls::getNode)
-                .filter(Objects::nonNull)
-                .flatMap(node -> node.getCallerCallSites().stream())
-                .flatMap(site -> site.getCallers().stream())
-                .map(CallGraphNode::getMethod)
-                .filter(method -> GameLoader.isOfAGame(method.getClassName()))
-                .map(method -> method.getClassName() + "." + method.getName())
-                .collect(Collectors.toCollection(TreeSet::new));
+        return teavm.getDependencyInfo();
     }
 }
