@@ -58,12 +58,14 @@ class GameElement extends HTMLElement {
     }
     this.#card.open(readIntro(this));
     const store = new Store(game.tag, readSave(this), (text) => this.#card.showNotice(text));
-    this.#session = new Session(game, readSeed(this), this.#card, store, (reason) => this.#fail(reason));
+    this.#session = new Session(game, readSeed(this), this.#card, store, (reason, save) => this.#fail(reason, save));
   }
 
-  #fail(reason) {
-    console.error(`<${this.localName}>: ${reason}`);
+  /** The save is that of the last position shown, if there was one. */
+  #fail(reason, save) {
+    console.error(`<${this.localName}>: ${reason}${save ? `. The last position shown:\n${save}` : ""}`);
     this.#session?.end();
-    this.#card.showMessage("This game cannot run here. The browser's console says why.");
+    const problem = save ? "The game has met an error. Reload to try again." : "This game cannot run here.";
+    this.#card.showMessage(`${problem} The browser's console says why.`);
   }
 }

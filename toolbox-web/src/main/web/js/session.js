@@ -34,7 +34,7 @@ export class Session {
     this.#game = game;
     this.#card = card;
     this.#store = store;
-    [this.#referee, this.#opponent, this.#analyst] = [0, 1, 2].map(() => new Engine(game, seed, fail));
+    [this.#referee, this.#opponent, this.#analyst] = [0, 1, 2].map(() => new Engine(game, seed, (reason) => fail(reason, this.#view?.save)));
     this.#level = game.levels[Math.floor(game.levels.length / 2)];
     card.listen({
       play: (move) => this.#tell("play", this.#view.save, this.#view.names[move]),

@@ -25,6 +25,6 @@ self.onmessage = async ({ data: { game, seed, name, args } }) => {
     const java = await loading;
     self.postMessage({ result: JSON.parse(java[name](...args)) });
   } catch (error) {
-    self.postMessage({ error: String(error) });
+    self.postMessage({ error: `${error}, in the call ${name}` });
   }
 };

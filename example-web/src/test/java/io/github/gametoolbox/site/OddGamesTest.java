@@ -37,7 +37,7 @@ class OddGamesTest extends InChromium {
             game.awaitStatus("[" + word + "]");
         }
 
-        assertThat(errorAt("own", body)).contains("IllegalStateException: my own words");
+        assertThat(errorAt("own", body)).contains("IllegalStateException: my own words", "moves 1");
         assertThat(errorAt("index", body)).contains("ArrayIndexOutOfBoundsException");
     }
 

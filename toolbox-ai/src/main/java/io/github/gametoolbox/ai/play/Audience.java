@@ -45,8 +45,13 @@ public final class Audience<S, M> {
         return news(new SeatView<>() {});
     }
 
-    /** The view says which moves are made in the open, although the position has secrets. */
-    List<News<S, M>> news(SeatView<S, M> view) {
+    /**
+     * Gives the news of a game that has secrets, but makes some moves in the open.
+     *
+     * @param view its {@link SeatView#isSeenBy isSeenBy} says which
+     * @return the news, with those moves
+     */
+    public List<News<S, M>> news(SeatView<S, M> view) {
         List<News<S, M>> news = new ArrayList<>();
         for (Round.Step<S, M> step : round.latestSteps()) {
             boolean isOpen = Arrays.stream(people)

@@ -55,7 +55,8 @@ record Commands(Session<?, ?> session, @Nullable SavePaths files, String rules, 
         return (rules.isEmpty() ? "" : rules.trim() + "\n\n")
                 + "Instead of a move, you can type:\n"
                 + (hasHints ? "  h, hint    to see which move is best\n" : "")
-                + "  undo       to take back your last move\n"
+                + "  undo       to take back "
+                + (session.audience().size() > 1 ? "the last move of any of you\n" : "your last move\n")
                 + (files == null ? "" : "  save FILE  to save the game\n  load FILE  to go on with a saved game\n")
                 + "  help       to see this again\n"
                 + "  q, quit    to leave";

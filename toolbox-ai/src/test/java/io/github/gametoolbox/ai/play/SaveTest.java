@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.play.RoundTest.Endless;
 import io.github.gametoolbox.ai.tabletop.Rules;
@@ -49,7 +51,7 @@ class SaveTest {
 
     private static final String RACE_2 = """
             Game Toolbox save, version 2
-            game e052c6e0 e052c6e0
+            game e5830ee4 e5830ee4
             seed 42
             moves 5
             1. "roll"
@@ -254,6 +256,37 @@ class SaveTest {
             assertThat(Round.of(other, 1).load(RACE.replaceAll("game \\w+", "")).moves())
                     .hasSize(5);
         }
+    }
+
+    private record Misere(Sticks sticks) implements GameState<Misere, Integer> {
+        @Override
+        public Side turn() {
+            return sticks.turn();
+        }
+
+        @Override
+        public List<Integer> moves() {
+            return sticks.moves();
+        }
+
+        @Override
+        public Misere play(Integer taken) {
+            return new Misere(sticks.play(taken));
+        }
+
+        @Override
+        public Outcome outcome() {
+            return sticks.outcome().isOver() ? Outcome.win(turn()) : Outcome.ONGOING;
+        }
+    }
+
+    @Test
+    void aSaveIsNotGivenAnotherWinnerByNewRules() {
+        Sticks start = new Sticks(2, Side.FIRST);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        Round.of(new Misere(start)).load(Round.of(start).play(2).save()))
+                .withMessageContaining("another game");
     }
 
     @Test

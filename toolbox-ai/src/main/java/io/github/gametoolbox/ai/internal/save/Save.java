@@ -107,7 +107,7 @@ public record Save(
         Matcher check = isOld ? null : lines.require(CHECK, "the checksum");
         if (lines.hasMore()) {
             throw new IllegalArgumentException(
-                    "The save says that it has " + count + " moves, but goes on at line " + lines.number() + ".");
+                    "The save says that it ends with move " + count + ", but goes on at line " + lines.number() + ".");
         }
         return new Save(
                 game == null ? null : hex(game, 1),
