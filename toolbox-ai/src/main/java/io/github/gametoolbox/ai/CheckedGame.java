@@ -1,19 +1,35 @@
 package io.github.gametoolbox.ai;
 
+import io.github.gametoolbox.ai.internal.Answer;
 import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Scores;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A user's rules and knowledge as the searches see them. A broken contract becomes a message that shows the state. */
 final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
     private final Knowledge<S, M> knowledge;
+    private final @Nullable ToDoubleFunction<S> fineEvaluation;
+    private final PointUnit unit;
 
     CheckedGame(Knowledge<S, M> knowledge) {
+        this(knowledge, null);
+    }
+
+    /** With a fine evaluation, all scores are in hundredths of a point. */
+    CheckedGame(Knowledge<S, M> knowledge, @Nullable ToDoubleFunction<S> fineEvaluation) {
         this.knowledge = knowledge;
+        this.fineEvaluation = fineEvaluation;
+        unit = fineEvaluation == null ? PointUnit.WHOLE : PointUnit.HUNDREDTHS;
+    }
+
+    /** What a search of this game found, as the user counts. */
+    Answer<M> inPoints(Answer<M> answer) {
+        return unit.inPoints(answer);
     }
 
     void requireOngoing(S state) {
@@ -53,7 +69,7 @@ final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
     @Override
     public int result(S state, int side, int ply) {
         Outcome outcome = outcome(state);
-        return outcome.isOver() ? outcome.score(side == 0 ? Side.FIRST : Side.SECOND, ply) : ONGOING;
+        return outcome.isOver() ? unit.ofProven(outcome.score(side == 0 ? Side.FIRST : Side.SECOND, ply)) : ONGOING;
     }
 
     private Outcome outcome(S state) {
@@ -78,6 +94,13 @@ final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
 
     @Override
     public int evaluate(S state) {
+        if (fineEvaluation != null) {
+            double lead = fineEvaluation.applyAsDouble(state);
+            if (!Double.isFinite(lead)) {
+                throw Contract.broken("The fine evaluation gave " + lead + ", which is not a finite number", state);
+            }
+            return unit.ofEvaluation(lead);
+        }
         int value = knowledge.evaluate(state);
         if (value > Score.MAX_MARGIN || value < -Score.MAX_MARGIN) {
             throw Contract.broken(
@@ -90,12 +113,12 @@ final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
 
     @Override
     public int atLeast(S state, int ply) {
-        return promised(knowledge.atLeast(state), state).delayedValue(ply);
+        return unit.ofProven(promised(knowledge.atLeast(state), state).delayedValue(ply));
     }
 
     @Override
     public int atMost(S state, int ply) {
-        return promised(knowledge.atMost(state), state).delayedValue(ply);
+        return unit.ofProven(promised(knowledge.atMost(state), state).delayedValue(ply));
     }
 
     @Override
@@ -114,7 +137,7 @@ final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
                     if (!moves(state).contains(entry.move())) {
                         throw Contract.broken("bookMove() gave " + entry.move() + ", which is not a legal move", state);
                     }
-                    return new BookMove<>(entry.move(), score.value());
+                    return new BookMove<>(entry.move(), unit.ofProven(score.value()));
                 });
     }
 

@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
 /**
@@ -74,6 +75,18 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
      * @return the function from a state to its hash; empty by default, and the key or {@code equals} then serves
      */
     default Optional<ToLongFunction<S>> hash() {
+        return Optional.empty();
+    }
+
+    /**
+     * Offers an evaluation with fractions of a point, for a game whose margins are so small that whole points tell few
+     * positions apart. {@link Minimax} then asks it in place of {@link #evaluate}, and tells hundredths apart up to a lead of
+     * 100. The scores that it reports are still whole points, and no margin may be above 90,100. This method is asked once,
+     * when the engine is built.
+     *
+     * @return the function from a state to the lead of the side to move, in points; empty by default
+     */
+    default Optional<ToDoubleFunction<S>> fineEvaluation() {
         return Optional.empty();
     }
 

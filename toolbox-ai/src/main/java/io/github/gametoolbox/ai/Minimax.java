@@ -25,6 +25,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +67,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     private Minimax(Builder<S, M> builder) {
-        game = new CheckedGame<>(builder.knowledge);
+        game = new CheckedGame<>(
+                builder.knowledge,
+                builder.knowledge instanceof Heuristics<S, M> guesses
+                        ? Objects.requireNonNull(guesses.fineEvaluation(), "fineEvaluation() gave null")
+                                .orElse(null)
+                        : null);
         ToLongFunction<S> key = Objects.requireNonNull(builder.knowledge.key(), "key() gave null")
                 .orElse(null);
         boolean shared = builder.teams != null;
@@ -121,8 +127,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 state,
                 Limits.none(),
                 null,
-                call -> new SearchResult<>(
-                        exact(state, unlessInterrupted(call), true), Score.MAX_PLIES, call.budget()));
+                call -> result(exact(state, unlessInterrupted(call), true), Score.MAX_PLIES, call.budget()));
     }
 
     /**
@@ -189,13 +194,11 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     public SearchResult<M> search(S state, Limits limits) {
         return play(state, limits, call -> {
             if (game.bookMove(state).isPresent()) {
-                return new SearchResult<>(
-                        call.prover().announce(exact(state, call, false)), Score.MAX_PLIES, call.budget());
+                return result(call.prover().announce(exact(state, call, false)), Score.MAX_PLIES, call.budget());
             }
             List<M> candidates = preferred(call.movesToSearch(state));
             IterativeDeepening<S, M> deepening = new IterativeDeepening<>(call, state, candidates);
-            return new SearchResult<>(
-                    call.prover().announce(deepening.search()), deepening.depthReached(), call.budget());
+            return result(call.prover().announce(deepening.search()), deepening.depthReached(), call.budget());
         });
     }
 
@@ -218,7 +221,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
             }
             List<Answer<M>> answers = new Analysis<>(call, state, preferred(game.moves(state)), candidates).run();
             call.prover().announce(answers.get(0));
-            return ScoredMove.of(answers);
+            return ScoredMove.of(answers.stream().map(game::inPoints).collect(Collectors.toList()));
         });
     }
 
@@ -245,8 +248,12 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         return call.exact(state, score, moves, wholeLine);
     }
 
+    private SearchResult<M> result(Answer<M> answer, int depth, Budget budget) {
+        return new SearchResult<>(game.inPoints(answer), depth, budget);
+    }
+
     private ScoredMove<M> scored(Answer<M> answer) {
-        return new ScoredMove<>(answer.move(), Score.of(answer));
+        return new ScoredMove<>(answer.move(), Score.of(game.inPoints(answer)));
     }
 
     /** An answer from the book or the table visits no node, and would not notice an interrupt. */
@@ -302,8 +309,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 budget,
                 search,
                 new Prover<>(proofs, state, budget, search),
-                (depth, answer) ->
-                        listener.depthFinished(depth, new SearchResult<>(answer, depth, budget), budget.elapsed()));
+                (depth, answer) -> listener.depthFinished(depth, result(answer, depth, budget), budget.elapsed()));
     }
 
     /** Keeps {@link Workers} out of reach of a program that never asks for threads, as the browser needs. */
