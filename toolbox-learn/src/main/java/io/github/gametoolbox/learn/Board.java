@@ -6,6 +6,7 @@ import io.github.gametoolbox.grid.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The board that the features begin with, which may have no cells, and the ways to turn it that change nothing. */
 final class Board {
@@ -22,26 +23,53 @@ final class Board {
         }
         this.width = width;
         this.height = height;
-        int[] inPlace = new int[cells()];
-        Arrays.setAll(inPlace, cell -> cell);
-        images.add(inPlace);
+        images.add(IntStream.range(0, cells()).toArray());
         for (int known = 0; known < images.size(); known++) {
             for (Symmetry symmetry : symmetries) {
-                int[] image = turned(images.get(known), symmetry);
-                if (images.stream().noneMatch(other -> Arrays.equals(other, image))) {
-                    images.add(image);
+                int[] next = image(symmetry);
+                int[] both =
+                        Arrays.stream(images.get(known)).map(cell -> next[cell]).toArray();
+                if (!has(both)) {
+                    images.add(both);
                 }
             }
         }
     }
 
-    private int[] turned(int[] cells, Symmetry symmetry) {
-        Grid2D<Boolean> grid = new Grid2D<>(width, height, false);
-        if (!Symmetry.of(grid).contains(symmetry)) {
+    /** Those that the board's size allows. */
+    List<Symmetry> possible() {
+        return width == 0 ? List.of() : Symmetry.of(new Grid2D<>(width, height, false));
+    }
+
+    /** Those that it has, but for the identity. */
+    List<Symmetry> symmetries() {
+        List<Symmetry> symmetries = new ArrayList<>(possible());
+        symmetries.removeIf(symmetry -> !has(symmetry) || Arrays.equals(image(symmetry), images.get(0)));
+        return symmetries;
+    }
+
+    boolean has(Symmetry symmetry) {
+        return has(image(symmetry));
+    }
+
+    private boolean has(int[] image) {
+        return images.stream().anyMatch(other -> Arrays.equals(other, image));
+    }
+
+    Board with(Symmetry symmetry) {
+        List<Symmetry> more = symmetries();
+        more.add(symmetry);
+        return new Board(width, height, more);
+    }
+
+    /** Where a symmetry takes each cell. */
+    int[] image(Symmetry symmetry) {
+        if (!possible().contains(symmetry)) {
             throw new IllegalArgumentException(
                     symmetry + " needs a square board, but this one is " + width + "x" + height);
         }
-        return Arrays.stream(cells)
+        Grid2D<Boolean> grid = new Grid2D<>(width, height, false);
+        return IntStream.range(0, cells())
                 .map(cell -> grid.indexOf(symmetry.apply(grid, new GridPosition(cell % width, cell / width))))
                 .toArray();
     }
@@ -50,12 +78,11 @@ final class Board {
         return width * height;
     }
 
-    /** The same numbers, with the board turned by one of its {@link #images}. */
-    int[] turn(int[] numbers, int image) {
-        int[] to = images.get(image);
+    /** The same numbers, with each cell moved to its place in an image. */
+    static int[] turn(int[] numbers, int[] image) {
         int[] turned = numbers.clone();
-        for (int cell = 0; cell < to.length; cell++) {
-            turned[to[cell]] = numbers[cell];
+        for (int cell = 0; cell < image.length; cell++) {
+            turned[image[cell]] = numbers[cell];
         }
         return turned;
     }

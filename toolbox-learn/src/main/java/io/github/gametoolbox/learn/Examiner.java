@@ -9,47 +9,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures the model in the arena whenever its games have doubled, and keeps an earlier one that turns out to be better. */
 final class Examiner<S, M> {
-    private static final int FIRST_EXAM = 250;
-
-    /** This keeps the exams to a small part of the time. */
-    private static final int TRAINING_GAMES_PER_EXAM_GAME = 60;
-
-    private static final int FEWEST_GAMES = 30;
-    private static final int MOST_GAMES = 2_000;
-
-    /** Exams before so many games are too short to show that learning has ended. */
-    private static final int FEWEST_GAMES_TO_STOP = 16_000;
-
-    /** A game of either kind for the arena, whose moves are paid for. */
-    private record Metered<S, M>(S state, Playout<S, M> playout) implements TabletopState<Metered<S, M>, M> {
+    /** A game of either kind for the arena, whose moves are paid for. Partners play as one, since neither can beat the other. */
+    private record Metered<S, M>(S state, Playout<S, M> playout, boolean isTeam)
+            implements TabletopState<Metered<S, M>, M> {
         @Override
         public int seats() {
-            return playout.rules().seats();
+            return isTeam ? 1 : playout.rules().seats();
         }
 
         @Override
         public Turn<M> turn() {
-            return playout.rules().turn(state);
+            Turn<M> turn = playout.rules().turn(state);
+            if (!isTeam || turn.isChance()) {
+                return turn;
+            }
+            return turn.isOver() ? Turn.over(turn.payoffs()[0]) : Turn.of(0, turn.moves());
         }
 
         @Override
         public Metered<S, M> play(M move) {
-            return new Metered<>(playout.after(state, move), playout);
+            return new Metered<>(playout.after(state, move), playout, isTeam);
         }
     }
 
-    private final Metered<S, M> start;
-    private final Viewer<S, M> viewer;
+    private final Plan<S> plan;
+    private final Playout<S, M> playout;
     private byte[] champion;
     private boolean isChampionAhead;
-    private long nextExam = FIRST_EXAM;
+    private long nextExam = Tuning.FIRST_EXAM;
     private int examsWithoutGain;
-    private @Nullable Standing againstRandom;
-    private @Nullable Standing againstEarlier;
+    private @Nullable Exam latest;
 
-    Examiner(S start, Playout<S, M> playout, Viewer<S, M> viewer, byte[] first) {
-        this.start = new Metered<>(start, playout);
-        this.viewer = viewer;
+    Examiner(Plan<S> plan, Playout<S, M> playout, byte[] first) {
+        this.plan = plan;
+        this.playout = playout;
         champion = first;
     }
 
@@ -57,30 +50,44 @@ final class Examiner<S, M> {
         return games >= nextExam;
     }
 
-    /** @param maxPlies after so many a game counts as endless */
-    void examine(byte[] newest, long games, int maxPlies) {
-        Arena.Tabletop<Metered<S, M>, M> arena = Arena.tabletop(start).withMaxPlies(maxPlies);
+    /** Takes a model that has been replaced by a beginner. The beginner must show at once that it is no weaker. */
+    void retire(byte[] model) {
+        champion = best(model);
+        nextExam = 0;
+        examsWithoutGain = 0;
+    }
+
+    void examine(Tutor<S, M> tutor) {
+        byte[] newest = tutor.model();
+        long games = tutor.games();
+        Metered<S, M> start = new Metered<>(plan.start, playout, tutor.isTeam());
+        Arena.Tabletop<Metered<S, M>, M> arena = Arena.tabletop(start).withMaxPlies(tutor.longGame());
         Strategy<Metered<S, M>, M> player = player(newest);
-        long length = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, games / TRAINING_GAMES_PER_EXAM_GAME));
-        long seed = start.playout().dice().nextInt(Integer.MAX_VALUE);
-        Standing random = arena.play(player, Strategy.random(seed), inAllSeats(FEWEST_GAMES), seed);
-        Standing earlier = arena.play(player, player(champion), inAllSeats(length), seed);
-        againstRandom = random;
-        againstEarlier = earlier;
+        long wanted = Math.max(
+                Tuning.SHORTEST_EXAM, Math.min(Tuning.LONGEST_EXAM, games / Tuning.TRAINING_GAMES_PER_EXAM_GAME));
+        int length = (int) (wanted / start.seats() * start.seats());
+        // Once random moves are clearly beaten, a short match is enough to show that it stays so.
+        boolean isEasy =
+                latest != null && latest.beatsRandomMoves() && latest.random().winRate() > 0.9;
+        int againstRandom = isEasy ? Tuning.SHORTEST_EXAM / start.seats() * start.seats() : length;
+        long seed = playout.dice().nextInt(Integer.MAX_VALUE);
+        Standing random = arena.play(player, Strategy.random(seed), againstRandom, seed);
+        Standing earlier = arena.play(player, player(champion), length, seed);
         isChampionAhead = earlier.leadAtMost() < 0;
         champion = isChampionAhead ? champion : newest;
-        examsWithoutGain = earlier.leadAtLeast() > 0 || games < FEWEST_GAMES_TO_STOP ? 0 : examsWithoutGain + 1;
-        nextExam = 2 * games;
+        examsWithoutGain = earlier.leadAtLeast() > 0 || games < Tuning.FEWEST_GAMES_TO_STOP ? 0 : examsWithoutGain + 1;
+        latest = new Exam(random, againstRandom, earlier, length, start.seats(), examsWithoutGain > 0);
+        nextExam = Math.max(Tuning.FIRST_EXAM, 2 * games);
     }
 
-    private int inAllSeats(long games) {
-        return (int) (games / start.seats() * start.seats());
-    }
-
-    private Strategy<Metered<S, M>, M> player(byte[] model) {
-        Judge judge = new Judge(SavedModel.fromBytes(model).weights());
-        Greedy<S, M> greedy = new Greedy<>(start.playout(), viewer, judge);
-        return game -> greedy.best(game.state(), game.turn()).move();
+    private Strategy<Metered<S, M>, M> player(byte[] bytes) {
+        SavedModel model = SavedModel.fromBytes(bytes);
+        Viewer<S, M> viewer = new Viewer<>(playout.rules(), plan.features, model.outline(), playout.meter());
+        Greedy<S, M> greedy = new Greedy<>(playout, viewer, new Judge(model.weights()));
+        return game -> {
+            Turn<M> turn = playout.rules().turn(game.state());
+            return turn.moves().get(greedy.best(game.state(), turn).move());
+        };
     }
 
     /** The newest model has learnt the most. So it is the best, unless its last exam showed that training had gone astray. */
@@ -93,12 +100,7 @@ final class Examiner<S, M> {
     }
 
     @Nullable
-    Standing againstRandom() {
-        return againstRandom;
-    }
-
-    @Nullable
-    Standing againstEarlier() {
-        return againstEarlier;
+    Exam latest() {
+        return latest;
     }
 }

@@ -5,21 +5,21 @@ import java.util.List;
 
 /** A player who looks one move ahead, and takes the move that a judge likes best. */
 record Greedy<S, M>(Playout<S, M> playout, Viewer<S, M> viewer, Judge judge) {
-    /** A move, the state after it, and that state's value for the seat that made the move. */
-    record Choice<S, M>(M move, S state, float value) {}
+    /** The index of a move, the state after it, and that state's value for the seat that made the move. */
+    record Choice<S>(int move, S state, float value) {}
 
-    Choice<S, M> best(S state, Turn<M> turn) {
+    Choice<S> best(S state, Turn<M> turn) {
         List<M> moves = turn.moves();
-        Choice<S, M> best = choice(state, moves.get(0), turn.seat());
+        Choice<S> best = choice(state, moves, 0, turn.seat());
         for (int i = 1; i < moves.size(); i++) {
-            Choice<S, M> other = choice(state, moves.get(i), turn.seat());
+            Choice<S> other = choice(state, moves, i, turn.seat());
             best = other.value > best.value ? other : best;
         }
         return best;
     }
 
-    private Choice<S, M> choice(S state, M move, int seat) {
-        S next = playout.after(state, move);
+    private Choice<S> choice(S state, List<M> moves, int move, int seat) {
+        S next = playout.after(state, moves.get(move));
         return new Choice<>(move, next, value(next, seat));
     }
 

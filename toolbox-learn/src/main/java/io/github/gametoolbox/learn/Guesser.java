@@ -9,6 +9,8 @@ record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
     /** An output of 1 in a game without points, as an evaluation. */
     private static final int UNIT = 200;
 
+    private static final int WIDE_MARGIN = 100;
+
     /** A lead of a quarter of the widest margin then stands for a chance of 85% to win. */
     private static final float STEEPNESS_OF_POINTS = 4;
 
@@ -30,9 +32,17 @@ record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
     }
 
     /** For the side to move. An output serves better than a chance, which hardly changes once a side is well ahead. */
+    double lead(S state) {
+        return (outline.scale().bounded() ? UNIT : outline.scale().spread()) * forMover(state);
+    }
+
     int evaluation(S state) {
-        double unit = outline.scale().bounded() ? UNIT : outline.scale().spread();
-        return (int) Math.max(-Score.MAX_MARGIN, Math.min(Score.MAX_MARGIN, Math.rint(unit * forMover(state))));
+        return (int) Math.max(-Score.MAX_MARGIN, Math.min(Score.MAX_MARGIN, Math.rint(lead(state))));
+    }
+
+    /** Whether rounding to whole points would lose much of what the model knows. */
+    boolean needsFractions() {
+        return !outline.scale().bounded() && outline.scale().spread() < WIDE_MARGIN;
     }
 
     double winChance(S state) {

@@ -1,5 +1,7 @@
 package io.github.gametoolbox.learn;
 
+import java.util.Arrays;
+
 /**
  * A copy of some {@link Weights} that never changes, so any number of threads may use it. The steps of each number are added
  * up beforehand, so that a number takes one row however high it is.
@@ -20,17 +22,19 @@ final class Judge {
         for (int role = 0; role < roles.length; role++) {
             roles[role] = weights.roles[role].clone();
         }
-        rows = new float[weights.rows().size() - roles.length][];
-        before = new int[weights.steps.length];
-        highest = new int[weights.steps.length];
+        highest = weights.highest();
+        rows = new float[Arrays.stream(highest).sum()][];
+        before = new int[highest.length];
         int next = 0;
         for (int number = 0; number < before.length; number++) {
             before[number] = next - 1;
-            highest[number] = weights.steps[number].length;
             float[] sum = new float[roles[0].length];
-            for (float[] step : weights.steps[number]) {
-                Vectors.add(sum, step);
-                rows[next++] = sum.clone();
+            for (int below = 0; below < highest[number]; below++) {
+                if (below % weights.grains[number] == 0) {
+                    sum = sum.clone();
+                    Vectors.add(sum, weights.steps[number][below / weights.grains[number]]);
+                }
+                rows[next++] = sum;
             }
         }
         outputs = weights.outputs.clone();

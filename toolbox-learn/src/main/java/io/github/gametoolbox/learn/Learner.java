@@ -20,7 +20,6 @@ import java.util.function.Consumer;
  * <pre>{@code
  * Model<Breakthrough> model = Learner.of(Breakthrough.START, features)
  *         .withBoard(8, 8)
- *         .withSymmetries(Symmetry.FLIP_LEFT_RIGHT)
  *         .train(Limits.time(Duration.ofMinutes(1)));
  * }</pre>
  *
@@ -71,7 +70,7 @@ public final class Learner<S> {
 
     /**
      * Says that the features begin with a board, row by row. The learner then studies its lines and blocks of cells, and most
-     * board games are learnt far sooner that way.
+     * board games are learnt far sooner that way. It also finds the symmetries that leave the start as it is.
      *
      * @param width the cells in a row
      * @param height the rows
@@ -91,7 +90,10 @@ public final class Learner<S> {
 
     /**
      * Names the ways to turn or flip {@linkplain #withBoard the board} that change nothing in the game. What is learnt about
-     * one corner then holds for the others too.
+     * one corner then holds for the others too. Only those that change the start need naming, such as a quarter turn in Reversi.
+     *
+     * <p>{@link #train} refuses a symmetry if the mirror image of a random game is no game. One that changes the start is left out
+     * if play rarely makes the mirror images of its moves, and the last {@link Progress} then says so.
      *
      * @param symmetries such as {@code FLIP_LEFT_RIGHT} for Connect Four, or {@code Symmetry.values()} for Reversi
      * @return a learner like this one, with those symmetries and all that follow from them
@@ -125,7 +127,7 @@ public final class Learner<S> {
     }
 
     /**
-     * Reports how the training goes: about once a second, after each measurement, and at the end.
+     * Reports how the training goes: about once a second, after each measurement, and at the end with a verdict.
      *
      * @param listener such as {@code System.out::println}; it is called on the thread that called {@link #train}
      * @return a learner like this one, with that listener
@@ -171,8 +173,8 @@ public final class Learner<S> {
      *     learner looks one move ahead. With no other limit, it stops once the model no longer gets measurably stronger.
      *     Learning begins only after up to 300 random games, which show what the game is like.
      * @return the best model so far
-     * @throws IllegalArgumentException if the game is over or has secrets, or the board does not fit the features or the
-     *     symmetries
+     * @throws IllegalArgumentException if the game is over or has secrets, the board does not fit the features or the
+     *     symmetries, or a symmetry is false
      * @throws IllegalStateException if the game or the features break their contract
      */
     public Model<S> train(Limits limits) {
@@ -181,7 +183,7 @@ public final class Learner<S> {
     }
 
     /**
-     * Trains on all cores, with a progress bar on standard output, and saves the model. A file that is there already stays whole
+     * Trains on all cores, with a progress bar and a verdict on standard output, and saves the model. A file that is there already stays whole
      * until the new one is written, so Ctrl-C loses only the training.
      *
      * @param file where to save it; missing folders are made
@@ -197,6 +199,9 @@ public final class Learner<S> {
         Model<S> model = withThreads(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()))
                 .withProgress(progress -> {
                     System.out.print("\r" + progress.bar(time));
+                    if (progress.verdict().isPresent()) {
+                        System.out.println("\n" + progress);
+                    }
                     System.out.flush();
                     if (own != null) {
                         own.accept(progress);
@@ -204,6 +209,6 @@ public final class Learner<S> {
                 })
                 .train(Limits.time(time));
         Files.move(Files.write(draft, model.save()), file, StandardCopyOption.ATOMIC_MOVE);
-        System.out.println("\nSaved " + file);
+        System.out.println("Saved " + file);
     }
 }

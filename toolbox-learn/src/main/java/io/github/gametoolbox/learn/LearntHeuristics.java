@@ -8,6 +8,7 @@ import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
 /** A model's evaluation, with everything else from the user. */
@@ -32,6 +33,11 @@ final class LearntHeuristics<S extends GameState<S, M>, M> implements Heuristics
     @Override
     public int evaluate(S state) {
         return guesser.evaluation(state);
+    }
+
+    @Override
+    public Optional<ToDoubleFunction<S>> fineEvaluation() {
+        return guesser.needsFractions() ? Optional.of(guesser::lead) : Optional.empty();
     }
 
     @Override

@@ -9,6 +9,7 @@ record Lesson(View view, float value) {
         int image = dice.nextInt(board.images.size());
         return image == 0
                 ? this
-                : new Lesson(new View(view.seat(), view.role(), board.turn(view.numbers(), image)), value);
+                : new Lesson(
+                        new View(view.seat(), view.role(), Board.turn(view.numbers(), board.images.get(image))), value);
     }
 }

@@ -1,21 +1,28 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Heuristics;
 import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.play.Player;
+import io.github.gametoolbox.ai.play.Strategy;
+import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.JointEvaluation;
+import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import io.github.gametoolbox.ai.tabletop.Turn;
+import java.util.List;
 import java.util.Objects;
 
 /**
  * What a {@link Learner} has learnt: it guesses how a position will end. It never changes, so any number of threads may use it.
  *
  * <pre>{@code
- * Minimax.builder(Model.heuristics(model)).build();   // for a GameState; MonteCarlo.builder takes it too
- * Planner.expectimax(model);                          // for a TabletopState; so does Planner.monteCarlo
+ * Model.player(model, limits, seed);     // for a GameState
+ * Model.strategy(model, limits, seed);   // for a TabletopState
  * }</pre>
  *
  * <p>A model only guesses, so a score that an engine calls proven is still true. Whatever asks it about a position throws
@@ -26,7 +33,7 @@ import java.util.Objects;
 public final class Model<S> implements JointEvaluation<S> {
     private final byte[] saved;
     private final Guesser<S> guesser;
-    private final long fingerprint;
+    private final Identity identity;
     private final boolean isBlank;
 
     /** Even a new model is read from its bytes, so that it plays exactly as it will after saving. */
@@ -34,42 +41,34 @@ public final class Model<S> implements JointEvaluation<S> {
         SavedModel parts = SavedModel.fromBytes(saved);
         this.saved = saved.clone();
         guesser = new Guesser<>(features, parts.outline(), new Judge(parts.weights()));
-        fingerprint = parts.fingerprint();
+        identity = parts.identity();
         isBlank = parts.lessons() == 0;
     }
 
     /**
-     * Reads a saved model. Features that give another count of numbers are refused as soon as it judges a position. To have
-     * other features refused at once, also give {@linkplain #load(byte[], Features, Object) the start}.
-     *
-     * @param saved what {@link #save} gave, in this release or an earlier one
-     * @param features those that it was trained with
-     * @param <S> the type of a state
-     * @return a model that gives the same answers as the one that was saved
-     * @throws IllegalArgumentException if the bytes are no saved model, are damaged, or are more than 32 MB
-     */
-    public static <S> Model<S> load(byte[] saved, Features<S> features) {
-        return new Model<>(saved, Objects.requireNonNull(features, "features"));
-    }
-
-    /**
-     * Reads a saved model, and checks that the features describe the game's first moves as they did in training.
+     * Reads a saved model, and checks that it is of this game. A model holds what the features showed in the first moves, and
+     * in some whole games of its training, up to 2,000 plies. Those games must still be possible, with the same numbers, as many
+     * moves to choose from, and the same results. A model of release 0.3.0 holds only the first moves.
      *
      * @param saved what {@link #save} gave, in this release or an earlier one
      * @param features those that it was trained with
      * @param start the state that it was trained from
      * @param <S> the type of a state
      * @return a model that gives the same answers as the one that was saved
-     * @throws IllegalArgumentException as {@link #load(byte[], Features)} does, and if it was trained with other features,
-     *     other rules or another start
+     * @throws IllegalArgumentException if the bytes are no saved model, are damaged or are more than 32 MB, or if the model was
+     *     trained with other features, other rules or another start
      */
     public static <S> Model<S> load(byte[] saved, Features<S> features, S start) {
-        Model<S> model = load(saved, features);
-        Objects.requireNonNull(start, "start");
-        if (!model.isBlank
-                && model.fingerprint != Fingerprint.of(Rules.ofEitherKind(start), features, start, Meter.FREE)) {
-            throw new IllegalArgumentException("The model was trained with other features, other rules or another"
-                    + " start: it saw other numbers in the first moves. Train a new one.");
+        Model<S> model = new Model<>(saved, Objects.requireNonNull(features, "features"));
+        Outline outline = model.guesser.outline();
+        int seats = Rules.ofEitherKind(start).seats();
+        int numbers = Viewer.numbers(features, start, 0, 0).length;
+        if (seats != outline.seats() || numbers != outline.numbers()) {
+            throw Identity.refusal("it had " + outline.seats() + " seats and " + outline.numbers()
+                    + " numbers, and now there are " + seats + " and " + numbers);
+        }
+        if (!model.isBlank) {
+            model.identity.check(start, features);
         }
         return model;
     }
@@ -107,6 +106,37 @@ public final class Model<S> implements JointEvaluation<S> {
     }
 
     /**
+     * The strongest way to play a game with dice or any number of seats with a model. The library chooses the planner. The game
+     * must have no secrets, as in training.
+     *
+     * @param model judges the positions
+     * @param limits the limits for each move; {@link Limits#nodes} counts the calls of {@code play}
+     * @param seed chooses among moves that seem equally good
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a strategy with a planner of its own, which fails as {@link Planner#analyze} does
+     */
+    public static <S extends TabletopState<S, M>, M> Strategy<S, M> strategy(Model<S> model, Limits limits, long seed) {
+        Planner<S, M> planner = Planner.expectimax(Objects.requireNonNull(model, "model"));
+        Objects.requireNonNull(limits, "limits");
+        Dice dice = new Dice(seed);
+        return state -> {
+            Turn<M> turn = Rules.<S, M>tabletop(state).turn(state);
+            if (turn.isOver() || turn.moves().size() == 1) {
+                return planner.bestMove(state, limits);
+            }
+            List<Estimate<M>> moves = planner.analyze(state, limits);
+            Estimate<M> best = moves.get(0);
+            // Of exact moves the planner has put the quickest first, and that one must be played.
+            int equals = 1;
+            while (!best.isExact() && equals < moves.size() && moves.get(equals).payoff() == best.payoff()) {
+                equals++;
+            }
+            return moves.get(dice.nextInt(equals)).move();
+        };
+    }
+
+    /**
      * Lets {@code Minimax} or {@code MonteCarlo} play with a model. Monte Carlo then asks it in place of playing games out.
      *
      * @param model judges the positions
@@ -120,8 +150,8 @@ public final class Model<S> implements JointEvaluation<S> {
     }
 
     /**
-     * Adds a model to what you know about a game. The model gives {@code evaluate} and {@code winChance}, and sets {@code
-     * playoutPlies} to 0. All else stays yours, such as the noisy moves, the bounds and the hash.
+     * Adds a model to what you know about a game. The model gives {@code evaluate}, {@code fineEvaluation} and {@code
+     * winChance}, and sets {@code playoutPlies} to 0. All else stays yours, such as the noisy moves, the bounds and the hash.
      *
      * @param model judges the positions
      * @param own your {@link Knowledge} or {@link Heuristics}

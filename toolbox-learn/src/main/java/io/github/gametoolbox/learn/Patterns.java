@@ -20,44 +20,27 @@ record Patterns(int radix, List<Pattern> all, int size) {
     /** A larger table tells more apart, but takes longer to fill. So many weights are saved in less than 1 MB. */
     static final int MOST_WEIGHTS = 480_000;
 
-    private static final int MOST_CELLS = 8;
-    private static final int FEWEST_CELLS = 2;
-
-    /** Cells that go higher are taken to hold counts, which good play drives further than random play does. */
-    private static final int HIGHEST_KIND = 5;
-
     /** The cells, lowest digit first, and where the table begins. */
     @SuppressWarnings("ArrayRecordComponent") // Patterns are never compared.
     record Pattern(int[] cells, int table) {}
 
-    /** The largest patterns that fit, given the highest number that each cell was seen with. */
-    static Patterns of(Board board, int[] highest, int roles) {
-        int top = Arrays.stream(highest, 0, board.cells()).max().orElse(0);
-        int radix = 1 + (top <= HIGHEST_KIND ? top : Math.min(Outline.HIGHEST_NUMBER, top * 3 / 2));
-        for (int cells = MOST_CELLS; cells >= FEWEST_CELLS && radix > 1; cells--) {
-            Patterns patterns = of(board, new Shapes(board, highest, cells).all(), radix, MOST_WEIGHTS / roles);
-            if (!patterns.all.isEmpty()) {
-                return patterns;
-            }
-        }
-        return NONE;
-    }
-
-    /** None if they need more room. */
-    private static Patterns of(Board board, List<int[]> shapes, int radix, int room) {
+    /** The shapes and their mirror images; none if those need more weights than there is room for, or are too many. */
+    static Patterns of(Board board, List<int[]> shapes, int radix, int room, int most) {
         List<Pattern> all = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         long size = 0;
         for (int[] shape : shapes) {
             int before = all.size();
             for (int[] image : board.images) {
-                int[] cells = Arrays.stream(shape).map(cell -> image[cell]).toArray();
+                int[] cells = Arrays.stream(shape)
+                        .map(cell -> cell < image.length ? image[cell] : cell)
+                        .toArray();
                 if (taken.add(Arrays.toString(Arrays.stream(cells).sorted().toArray()))) {
                     all.add(new Pattern(cells, (int) size));
                 }
             }
             size += all.size() > before ? power(radix, shape.length) : 0;
-            if (size > room || all.size() > MOST) {
+            if (size > room || all.size() > most) {
                 return NONE;
             }
         }
@@ -66,7 +49,13 @@ record Patterns(int radix, List<Pattern> all, int size) {
 
     /** Whether the tables can tell all that the cells show, and so need no network beside them. */
     boolean holdKinds() {
-        return !all.isEmpty() && radix <= 1 + HIGHEST_KIND;
+        return !all.isEmpty() && radix <= 1 + Tuning.HIGHEST_KIND;
+    }
+
+    /** Whether the tables see a cell, and tell this number in it from the lower ones. */
+    boolean tell(int cell, int number) {
+        return number < radix
+                && all.stream().anyMatch(pattern -> Arrays.stream(pattern.cells).anyMatch(own -> own == cell));
     }
 
     /** It stops growing once it is past all ints. */

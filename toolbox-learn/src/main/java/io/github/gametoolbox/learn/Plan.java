@@ -26,6 +26,11 @@ final class Plan<S> {
         this.features = features;
     }
 
+    /** With the symmetries that the user has named. */
+    Board board() {
+        return new Board(width, height, symmetries);
+    }
+
     Plan<S> copy() {
         Plan<S> copy = new Plan<>(start, features);
         copy.width = width;

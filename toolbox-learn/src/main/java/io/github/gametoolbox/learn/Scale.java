@@ -9,15 +9,34 @@ package io.github.gametoolbox.learn;
  *     advantages can add up without passing a win.
  */
 record Scale(double centre, double spread, boolean bounded) {
-    /** In a game of points, an outright win is worth more than any margin that random play has met. */
-    private static final float OUTRIGHT_WIN = 1.5f;
-
     float value(double payoff) {
         float value = (float) ((payoff - centre) / spread);
-        if (bounded) {
-            return Math.max(-1, Math.min(1, value));
+        return Double.isInfinite(payoff) ? Math.signum(value) * (bounded ? 1 : Tuning.OUTRIGHT_WIN) : value;
+    }
+
+    /** What a value on another scale is on this one. */
+    float converted(float value, Scale other) {
+        return equals(other) ? value : value(other.payoff(value));
+    }
+
+    /**
+     * This scale while it fits the payoffs that play has met, and else a wider or a new one.
+     *
+     * @param fresh the scale that those payoffs would get from the start
+     */
+    Scale revised(Scale fresh, double lowest, double highest) {
+        double reach = Math.max(centre - lowest, highest - centre);
+        if (bounded != fresh.bounded || fresh.spread < spread / 4) {
+            return fresh;
         }
-        return Double.isInfinite(payoff) ? Math.signum(value) * OUTRIGHT_WIN : value;
+        if (bounded) {
+            return reach > spread * (1 + 1e-9) ? fresh : this;
+        }
+        return reach > spread * Tuning.HIGHEST_VALUE ? widened(reach) : this;
+    }
+
+    Scale widened(double wider) {
+        return new Scale(centre, wider, false);
     }
 
     double payoff(double value) {

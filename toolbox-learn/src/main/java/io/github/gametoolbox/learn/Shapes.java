@@ -7,8 +7,6 @@ import java.util.stream.IntStream;
 
 /** Covers a board with lines and blocks of cells. Where a game uses the squares of one colour, as checkers does, only those count. */
 final class Shapes {
-    private static final int SHORTEST_LINE = 4;
-
     private final Board board;
     private final int most;
     private final boolean[] isColourUsed = new boolean[2];
@@ -21,12 +19,31 @@ final class Shapes {
         for (int cell = 0; cell < board.cells(); cell++) {
             isColourUsed[colour(cell)] |= highest[cell] > 0;
         }
+        if (!isColourUsed[0] && !isColourUsed[1]) {
+            Arrays.fill(isColourUsed, true);
+        }
         addLines(1, 0);
         addLines(0, 1);
         addLines(1, 1);
         addLines(-1, 1);
         addLongestBlocks(2);
         addLongestBlocks(3);
+    }
+
+    /** Blocks of at most so many cells, side by side. They cover a board that is too large for lines and overlaps. */
+    static List<int[]> tiles(Board board, int most) {
+        int high = Math.min(board.height, most < 4 ? 1 : 2);
+        int wide = Math.min(board.width, most / high);
+        List<int[]> tiles = new ArrayList<>();
+        for (int y = 0; y < board.height; y += high) {
+            for (int x = 0; x < board.width; x += wide) {
+                int corner = Math.min(y, board.height - high) * board.width + Math.min(x, board.width - wide);
+                tiles.add(IntStream.range(0, wide * high)
+                        .map(i -> corner + i / wide * board.width + i % wide)
+                        .toArray());
+            }
+        }
+        return tiles;
     }
 
     List<int[]> all() {
@@ -42,7 +59,7 @@ final class Shapes {
     }
 
     private void addLines(int dx, int dy) {
-        int shortest = Math.min(Math.min(most, SHORTEST_LINE), Math.min(board.width, board.height));
+        int shortest = Math.min(Math.min(most, Tuning.SHORTEST_LINE), Math.min(board.width, board.height));
         for (int cell = 0; cell < board.cells(); cell++) {
             int x = cell % board.width;
             int y = cell / board.width;

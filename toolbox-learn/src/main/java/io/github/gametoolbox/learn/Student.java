@@ -8,39 +8,48 @@ import java.util.List;
  * training will be.
  */
 final class Student {
-    private static final float ROW_RATE = 1;
-    private static final float OUTPUT_RATE = 0.001f;
-    private static final float AVERAGED_SHARE = 0.1f;
+    final Outline outline;
 
-    /** All steps shrink with the square root of the lessons, counted in this unit. */
-    private static final float CALMING_LESSONS = 1e7f;
-
-    private static final float LARGEST_ERROR = 2;
-
-    /** A young student changes fast, so its lessons are soon out of date. */
-    private static final int SMALLEST_BATCH = 64;
-
-    private static final int LARGEST_BATCH = 4_096;
-
-    /** A batch grows by one lesson whenever so many have been learnt. */
-    private static final int LESSONS_TO_GROW = 40;
-
-    private final SavedModel first;
+    private final boolean hasGrid;
     private final Weights weights;
     private final Weights average;
     private final TableStudy tables;
     private volatile Judge judge;
     private volatile long lessons;
 
-    Student(SavedModel first) {
-        this.first = first;
-        weights = new Weights(first.outline(), first.weights().patterns, first.weights().hidden);
-        average = new Weights(first.outline(), weights.patterns, weights.hidden);
-        weights.approach(first.weights(), 1);
-        average.approach(first.weights(), 1);
-        lessons = first.lessons();
-        tables = new TableStudy(weights, lessons);
+    /** Goes on from a copy of weights that have learnt so many lessons. */
+    Student(Outline outline, Weights first, long lessons, boolean hasGrid) {
+        this.hasGrid = hasGrid;
+        this.outline = outline;
+        this.lessons = lessons;
+        weights = first.copy(outline);
+        average = first.copy(outline);
+        tables = new TableStudy(weights, lessons, hasGrid);
         judge = new Judge(weights);
+    }
+
+    /** Whether an outline differs from the student's at most in the spread of a scale without bounds. */
+    boolean canConvertTo(Outline other) {
+        Scale scale = outline.scale();
+        return other.opposed() == outline.opposed()
+                && other.hasChance() == outline.hasChance()
+                && (other.scale().equals(scale)
+                        || (!scale.bounded()
+                                && scale.widened(other.scale().spread()).equals(other.scale())));
+    }
+
+    /** A student who expects the same payoffs, on the scale of an outline that it {@linkplain #canConvertTo can take}. */
+    Student converted(Outline other) {
+        if (other.equals(outline)) {
+            return this;
+        }
+        Weights scaled = average.copy(other);
+        scaled.multiply((float) (outline.scale().spread() / other.scale().spread()));
+        return new Student(other, scaled, lessons, hasGrid);
+    }
+
+    boolean fits(Layout layout) {
+        return layout.isServedBy(weights);
     }
 
     /** The latest weights, for self-play. */
@@ -49,20 +58,20 @@ final class Student {
     }
 
     int batchSize() {
-        return (int) Math.min(LARGEST_BATCH, SMALLEST_BATCH + lessons / LESSONS_TO_GROW);
+        return (int) Math.min(Tuning.LARGEST_BATCH, Tuning.SMALLEST_BATCH + lessons / Tuning.LESSONS_TO_GROW);
     }
 
-    synchronized byte[] model() {
-        return new SavedModel(first.outline(), average, first.fingerprint(), lessons).toBytes();
+    SavedModel model(Identity identity) {
+        return new SavedModel(outline, average, identity, lessons);
     }
 
     synchronized void learn(List<Lesson> batch) {
-        float calm = (float) (1 / Math.sqrt(1 + lessons / CALMING_LESSONS));
+        float calm = (float) (1 / Math.sqrt(1 + lessons / Tuning.CALMING_LESSONS));
         for (Lesson lesson : batch) {
             learn(lesson, calm);
         }
         tables.endBatch();
-        float share = batch.size() / (batch.size() + AVERAGED_SHARE * lessons);
+        float share = batch.size() / (batch.size() + Tuning.AVERAGED_SHARE * lessons);
         average.approach(weights, share);
         judge = new Judge(weights);
         lessons = lessons + batch.size();
@@ -74,8 +83,8 @@ final class Student {
         float[] sums = weights.roles[role].clone();
         Vectors.addRows(sums, steps);
         float output = Weights.output(sums, weights.outputs, weights.tables) + tables.pending(sums, role);
-        float miss = lesson.value() - first.outline().scale().valueOfOutput(output);
-        float error = calm * Math.max(-LARGEST_ERROR, Math.min(LARGEST_ERROR, miss));
+        float miss = lesson.value() - outline.scale().valueOfOutput(output);
+        float error = calm * Math.max(-Tuning.LARGEST_ERROR, Math.min(Tuning.LARGEST_ERROR, miss));
         tables.learn(sums, role, error);
         if (weights.hidden > 0) {
             learnNetwork(sums, weights.roles[role], steps, error);
@@ -93,13 +102,13 @@ final class Student {
             nudges[unit] = Math.min(1, sums[unit] * 1e9f) * outputs[unit]; // Times 0 or 1, without a branch.
         }
         for (int unit = 0; unit < outputs.length; unit++) {
-            corrected += ROW_RATE * nudges[unit] * nudges[unit] + OUTPUT_RATE * sums[unit] * sums[unit];
+            corrected += Tuning.ROW_RATE * nudges[unit] * nudges[unit] + Tuning.OUTPUT_RATE * sums[unit] * sums[unit];
         }
-        float step = error * Math.min(1, TableStudy.LARGEST_STEP / corrected);
-        float rowStep = ROW_RATE * step / (steps.length + 1);
+        float step = error * Math.min(1, Tuning.LARGEST_STEP / corrected);
+        float rowStep = Tuning.ROW_RATE * step / (steps.length + 1);
         for (int unit = 0; unit < outputs.length; unit++) {
             nudges[unit] *= rowStep;
-            outputs[unit] += OUTPUT_RATE * step * sums[unit];
+            outputs[unit] += Tuning.OUTPUT_RATE * step * sums[unit];
         }
         Vectors.add(role, nudges);
         for (float[] row : steps) {

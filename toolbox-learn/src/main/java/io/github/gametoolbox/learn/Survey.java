@@ -1,112 +1,90 @@
 package io.github.gametoolbox.learn;
 
 import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.tabletop.Turn;
-import java.util.TreeSet;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.learn.Playout.Game;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Plays some games at random, to find the {@link Outline} of a game and how high its features go, and makes a model to fit. */
-final class Survey<S, M> implements Playout.Chooser<S, M> {
-    private static final int MOST_GAMES = 300;
-    private static final int ENOUGH_POSITIONS = 50_000;
-    private static final int HIDDEN_ALONE = 256;
-    private static final int HIDDEN_BESIDE_PATTERNS = 32;
+/** Plays some games at random, for a first idea of the game. Self-play may correct all of it. */
+final class Survey<S, M> {
+    final Evidence evidence;
+    final Neighbours neighbours;
 
+    /** With the symmetries that were found. */
+    Board board;
+
+    Identity identity = Identity.UNKNOWN;
+
+    private final Plan<S> plan;
     private final Playout<S, M> playout;
-    private final Features<S> features;
-    private final S start;
-    private final Board board;
-    private final int seats;
-    private final int[] highest;
-    private final TreeSet<Double> payoffs = new TreeSet<>();
-    private final TreeSet<Double> totals = new TreeSet<>();
-    private boolean hasChance;
-    private int positions;
+    private final Rules<S, M> rules;
+    private final int numbers;
 
-    Survey(Playout<S, M> playout, Features<S> features, S start, Board board) {
+    /** If a limit cuts the survey short, the meter stays spent, and so the training ends at its first move. */
+    Survey(Plan<S> plan, Playout<S, M> playout) {
+        this.plan = plan;
         this.playout = playout;
-        this.features = features;
-        this.start = start;
-        this.board = board;
-        seats = playout.rules().seats();
-        if (seats > Outline.MOST_SEATS) {
+        rules = playout.rules();
+        board = plan.board();
+        if (rules.seats() > Outline.MOST_SEATS) {
             throw new IllegalArgumentException(
-                    "A learner takes 1 to " + Outline.MOST_SEATS + " seats, but the game has " + seats + ".");
+                    "A learner takes 1 to " + Outline.MOST_SEATS + " seats, but the game has " + rules.seats() + ".");
         }
-        if (playout.rules().payoffs(start) != null) {
-            throw new IllegalArgumentException("A learner needs a game that is still on, but got: " + start);
+        if (rules.payoffs(plan.start) != null) {
+            throw new IllegalArgumentException("A learner needs a game that is still on, but got: " + plan.start);
         }
-        highest = Viewer.numbers(features, start, 0, 0).clone();
-        if (board.cells() > highest.length) {
+        int[] first = Viewer.numbers(plan.features, plan.start, 0, 0);
+        numbers = first.length;
+        if (board.cells() > numbers) {
             throw new IllegalArgumentException("A board of " + board.width + "x" + board.height + " needs "
-                    + board.cells() + " numbers, but the features give " + highest.length + ".");
+                    + board.cells() + " numbers, but the features give " + numbers + ".");
         }
-    }
-
-    /** A model that has learnt nothing. If a limit cuts the survey short, it never will, and later training starts anew. */
-    SavedModel blankModel() {
-        long fingerprint = 0;
+        evidence = new Evidence(rules.seats(), plan.start instanceof GameState<?, ?>, numbers);
+        evidence.see(first);
+        neighbours = new Neighbours(numbers);
         try {
-            playAtRandom();
-            fingerprint = Fingerprint.of(playout.rules(), features, start, playout.meter());
+            List<Game<S>> sample = playAtRandom();
+            board = new Symmetries<>(plan, rules, playout.meter()).find(sample);
+            identity = new Identity(
+                    Fingerprint.of(rules, plan.features, plan.start, playout.meter()),
+                    Trace.of(sample, rules, plan.features, Tuning.STORED_GAMES, Tuning.STORED_PLIES));
         } catch (Meter.Spent spent) {
-            // The meter stays spent, so the training ends at its first move.
+            board = new Board(plan.width, plan.height, List.of());
         }
-        Outline outline = new Outline(seats, seats == 2 && totals.size() <= 1, hasChance, highest.length, scale());
-        Patterns patterns = Patterns.of(board, highest, outline.roles());
-        int hidden = patterns.all().isEmpty()
-                ? HIDDEN_ALONE
-                : patterns.holdKinds() && board.cells() == highest.length ? 0 : HIDDEN_BESIDE_PATTERNS;
-        Weights weights = new Weights(outline, patterns, hidden);
-        for (int number = 0; number < highest.length; number++) {
-            weights.allow(number, highest[number]);
-        }
-        weights.scatter(playout.dice());
-        return new SavedModel(outline, weights, fingerprint, 0);
+        evidence.endSurvey();
     }
 
-    private void playAtRandom() {
-        for (int game = 0; game < MOST_GAMES && positions < ENOUGH_POSITIONS; game++) {
-            double[] end = playout.play(start, this);
-            for (double payoff : end) {
-                payoffs.add(payoff + 0.0); // Adding 0 turns -0.0 into 0.0.
+    /** Gives the first of the games. */
+    private List<Game<S>> playAtRandom() {
+        List<Game<S>> sample = new ArrayList<>();
+        int positions = 0;
+        for (int played = 0; played < Tuning.SURVEY_GAMES && positions < Tuning.SURVEY_POSITIONS; played++) {
+            Game<S> game = playout.play(plan.start, (state, turn, isRepeat) -> playout.any(state, turn));
+            List<View> views = views(game);
+            evidence.add(game, views);
+            if (positions < Tuning.SAMPLE_POSITIONS) {
+                sample.add(game);
+                for (int next = rules.seats(); next < views.size(); next += rules.seats()) {
+                    neighbours.add(
+                            views.get(next - rules.seats()).numbers(),
+                            views.get(next).numbers());
+                }
             }
-            totals.add(seats == 2 && end[0] != -end[1] ? end[0] + end[1] : 0);
+            positions += game.length();
         }
+        return sample;
     }
 
-    @Override
-    public S choose(S state, Turn<M> turn) {
-        look(state);
-        return playout.afterAny(state, turn);
-    }
-
-    @Override
-    public void meetChance(S state) {
-        hasChance = true;
-        look(state);
-    }
-
-    private void look(S state) {
-        positions++;
-        for (int seat = 0; seat < seats; seat++) {
-            int[] numbers = Viewer.numbers(features, state, seat, highest.length);
-            for (int i = 0; i < numbers.length; i++) {
-                highest[i] = Math.max(highest[i], numbers[i]);
+    /** What each seat saw at each ply. There are no roles yet, so the mover stands in. */
+    private List<View> views(Game<S> game) {
+        List<View> views = new ArrayList<>();
+        for (int ply = 0; ply < game.length(); ply++) {
+            S state = game.state(ply);
+            for (int seat = 0; seat < rules.seats(); seat++) {
+                views.add(new View(seat, rules.mover(state), Viewer.numbers(plan.features, state, seat, numbers)));
             }
         }
-    }
-
-    /** Two sides have finite payoffs only for points and draws. Elsewhere, two or three are a win, a loss and a draw. */
-    private Scale scale() {
-        double[] finite =
-                payoffs.stream().mapToDouble(x -> x).filter(Double::isFinite).toArray();
-        boolean hasSides = start instanceof GameState<?, ?>;
-        if (finite.length < 2) {
-            double only = finite.length == 0 ? 0 : finite[0];
-            return new Scale(only, Math.max(1, Math.abs(only)), hasSides);
-        }
-        double low = finite[0];
-        double high = finite[finite.length - 1];
-        return new Scale(low / 2 + high / 2, high / 2 - low / 2, !hasSides && finite.length <= 3);
+        return views;
     }
 }

@@ -13,12 +13,6 @@ import java.util.Map;
  * which is met far more often. After each batch the common tables are added to the patterns' own, so play never needs them.
  */
 final class TableStudy {
-    private static final float TABLE_RATE = 10;
-    private static final float MET_AT_FIRST = 10;
-
-    /** A lesson corrects at most this share of its error. With more, weights could swing ever wider. */
-    static final float LARGEST_STEP = 0.5f;
-
     private final Weights weights;
     private final List<Pattern> patterns;
     private final float[] met;
@@ -30,12 +24,12 @@ final class TableStudy {
     /** For each role and pattern, how far it is from a weight's index to that of its common weight. */
     private final int[][] toCommon;
 
-    /** Takes how many lessons the weights have learnt before. */
-    TableStudy(Weights weights, long lessons) {
+    /** Takes how many lessons the weights have learnt before. Without a grid, all patterns of one length have one shape. */
+    TableStudy(Weights weights, long lessons, boolean hasGrid) {
         this.weights = weights;
         patterns = weights.patterns.all();
         int[] shapeStarts = new int[patterns.size()];
-        int size = layOutShapes(shapeStarts);
+        int size = layOutShapes(shapeStarts, hasGrid);
         toCommon = new int[weights.roles.length][patterns.size()];
         for (int role = 0; role < toCommon.length; role++) {
             for (int i = 0; i < patterns.size(); i++) {
@@ -50,13 +44,14 @@ final class TableStudy {
     }
 
     /** Fills in where each pattern's common table begins, and gives their size for one role. */
-    private int layOutShapes(int[] shapeStarts) {
+    private int layOutShapes(int[] shapeStarts, boolean hasGrid) {
         Map<String, Integer> known = new HashMap<>();
         int size = 0;
         for (int i = 0; i < shapeStarts.length; i++) {
             int[] cells = patterns.get(i).cells();
-            String shape = Arrays.toString(
-                    Arrays.stream(cells).map(cell -> cell - cells[0]).toArray());
+            String shape = Arrays.toString(Arrays.stream(cells)
+                    .map(cell -> hasGrid ? cell - cells[0] : 0)
+                    .toArray());
             if (isFirstOfItsTable(i) && known.putIfAbsent(shape, size) == null) {
                 size += length(i);
             }
@@ -67,7 +62,7 @@ final class TableStudy {
 
     private float[] metOnAverage(int size, long lessons) {
         float[] counts = new float[size];
-        Arrays.fill(counts, MET_AT_FIRST + (float) lessons * patterns.size() / size);
+        Arrays.fill(counts, Tuning.MET_AT_FIRST + (float) lessons * patterns.size() / size);
         return counts;
     }
 
@@ -102,7 +97,7 @@ final class TableStudy {
             commonShares[i] = 1 / (float) Math.sqrt(++commonMet[own + toCommon[role][i]]);
             total += ownShares[i] + commonShares[i];
         }
-        float nudge = error * Math.min(TABLE_RATE / patterns.size(), LARGEST_STEP / total);
+        float nudge = error * Math.min(Tuning.TABLE_RATE / patterns.size(), Tuning.LARGEST_STEP / total);
         for (int i = 0; i < patterns.size(); i++) {
             int own = (int) sums[weights.hidden + i];
             weights.tables[own] += nudge * ownShares[i];

@@ -21,13 +21,14 @@ import java.util.List;
  */
 final class Weights {
     /** A training holds several copies of the rows, at four bytes a number. */
-    private static final int MOST_IN_ROWS = 8_000_000;
-
-    private static final float FIRST_WEIGHTS = 0.1f;
-    private static final float FIRST_OUTPUTS = 0.1f;
+    static final int MOST_IN_ROWS = 8_000_000;
 
     final Patterns patterns;
     final int hidden;
+
+    /** For each number, how many of its values share a step. That is 1 unless there would be too many steps to save. */
+    final int[] grains;
+
     final float[][] roles;
     final float[][][] steps;
     final float[] outputs;
@@ -36,7 +37,8 @@ final class Weights {
     private int allSteps;
 
     /** Weights that are all 0. */
-    Weights(Outline outline, Patterns patterns, int hidden) {
+    Weights(Outline outline, Patterns patterns, int hidden, int[] grains) {
+        this.grains = grains;
         this.patterns = patterns;
         this.hidden = hidden;
         roles = new float[outline.roles()][hidden + patterns.all().size()];
@@ -51,15 +53,39 @@ final class Weights {
         }
     }
 
+    Weights copy(Outline outline) {
+        Weights copy = new Weights(outline, patterns, hidden, grains);
+        copy.approach(this, 1);
+        return copy;
+    }
+
+    /** How many steps a number takes. */
+    static int level(int number, int grain) {
+        return grain == 1 ? number : (number + grain - 1) / grain;
+    }
+
+    /** For each number, the highest that has all its steps. */
+    int[] highest() {
+        int[] highest = new int[steps.length];
+        Arrays.setAll(highest, i -> Math.min(Outline.HIGHEST_NUMBER, steps[i].length * grains[i]));
+        return highest;
+    }
+
+    /** What so many rows take in a saved model, counted in weights. */
+    static int saved(int rows, int hidden) {
+        return rows * (hidden + 2);
+    }
+
+    int savedWith(int moreSteps) {
+        return saved(roles.length + allSteps + moreSteps, hidden) + tables.length;
+    }
+
     /** Makes room for a number of the features to be so high. New steps change nothing in the network until they are learnt. */
-    void allow(int number, int highest) {
+    void allow(int number, int value) {
         int known = steps[number].length;
+        int highest = level(value, grains[number]);
         if (highest <= known) {
             return;
-        }
-        if (!hasRoomFor(highest - known)) {
-            throw new IllegalStateException("The features' highest numbers add up to more than "
-                    + MOST_IN_ROWS / roles[0].length + ", which is the limit. Give fewer numbers, or smaller ones.");
         }
         allSteps += highest - known;
         steps[number] = Arrays.copyOf(steps[number], highest);
@@ -77,11 +103,12 @@ final class Weights {
         int count = 0;
         for (int i = 0; i < numbers.length; i++) {
             allow(i, numbers[i]);
-            count += numbers[i];
+            count += level(numbers[i], grains[i]);
         }
         float[][] rows = new float[count][];
         for (int i = 0, next = 0; i < numbers.length; i++) {
-            for (int step = 0; step < numbers[i]; step++) {
+            int level = level(numbers[i], grains[i]);
+            for (int step = 0; step < level; step++) {
                 rows[next++] = steps[i][step];
             }
         }
@@ -105,11 +132,23 @@ final class Weights {
     void scatter(Dice dice) {
         for (float[] row : rows()) {
             for (int unit = 0; unit < hidden; unit++) {
-                row[unit] = (dice.nextInt(2_001) - 1_000) * FIRST_WEIGHTS / 1_000;
+                row[unit] = (dice.nextInt(2_001) - 1_000) * Tuning.FIRST_WEIGHTS / 1_000;
             }
         }
         for (int unit = 0; unit < hidden; unit++) {
-            outputs[unit] = (unit % 2 == 0 ? 1 : -1) * FIRST_OUTPUTS;
+            outputs[unit] = (unit % 2 == 0 ? 1 : -1) * Tuning.FIRST_OUTPUTS;
+        }
+    }
+
+    /** Multiplies every output by a factor above 0. */
+    void multiply(float factor) {
+        for (float[] row : rows()) {
+            for (int unit = 0; unit < hidden; unit++) {
+                row[unit] *= factor;
+            }
+        }
+        for (int i = 0; i < tables.length; i++) {
+            tables[i] *= factor;
         }
     }
 
@@ -125,7 +164,7 @@ final class Weights {
     /** Moves every weight a share of the way to the other's. A share of 1 makes a copy of weights that were 0. */
     void approach(Weights other, float share) {
         for (int number = 0; number < steps.length; number++) {
-            allow(number, other.steps[number].length);
+            allow(number, other.steps[number].length * grains[number]);
         }
         List<float[]> rows = rows();
         List<float[]> goals = other.rows();

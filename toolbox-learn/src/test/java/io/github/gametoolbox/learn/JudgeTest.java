@@ -14,13 +14,17 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class JudgeTest {
+    private static int steps(Weights weights, int[] numbers, int i) {
+        return Math.min((int) Math.ceil((double) numbers[i] / weights.grains[i]), weights.steps[i].length);
+    }
+
     /** Each unit and each pattern on its own, with no rows to add up. */
     private static double plainOutput(Weights weights, int role, int[] numbers) {
         double output = 0;
         for (int unit = 0; unit < weights.hidden; unit++) {
             double sum = weights.roles[role][unit];
             for (int i = 0; i < numbers.length; i++) {
-                for (int step = 0; step < Math.min(numbers[i], weights.steps[i].length); step++) {
+                for (int step = 0; step < steps(weights, numbers, i); step++) {
                     sum += weights.steps[i][step][unit];
                 }
             }
@@ -30,7 +34,7 @@ class JudgeTest {
             int index = 0;
             for (int digit = pattern.cells().length - 1; digit >= 0; digit--) {
                 int cell = pattern.cells()[digit];
-                index = index * weights.patterns.radix() + Math.min(numbers[cell], weights.steps[cell].length);
+                index = index * weights.patterns.radix() + steps(weights, numbers, cell);
             }
             output += weights.tables[role * weights.patterns.size() + pattern.table() + index];
         }
@@ -48,14 +52,16 @@ class JudgeTest {
         Arrays.fill(highest, top);
         Outline outline = new Outline(2, true, true, highest.length, new Scale(0, 1, true));
         Board board = new Board(width, height, List.of(Symmetry.FLIP_LEFT_RIGHT));
-        Weights weights = new Weights(outline, Patterns.of(board, highest, outline.roles()), 2 * dice.nextInt(6));
+        Patterns patterns = new Layout(outline, board, new Neighbours(highest.length), highest).weights().patterns;
+        int[] grains = Arrays.stream(highest).map(n -> 1 + dice.nextInt(3)).toArray();
+        Weights weights = new Weights(outline, patterns, 2 * dice.nextInt(6), grains);
         IntStream.range(0, highest.length).forEach(number -> weights.allow(number, top));
         weights.scatter(dice);
         for (int i = 0; i < weights.tables.length; i++) {
             weights.tables[i] = dice.nextInt(100) / 100f;
         }
         Judge judge = new Judge(weights);
-        Judge loaded = new Judge(SavedModel.fromBytes(new SavedModel(outline, weights, 0, 0).toBytes())
+        Judge loaded = new Judge(SavedModel.fromBytes(new SavedModel(outline, weights, Identity.UNKNOWN, 0).toBytes())
                 .weights());
         for (int role = 0; role < outline.roles(); role++) {
             int[] numbers = Arrays.stream(highest).map(n -> dice.nextInt(n + 2)).toArray();
@@ -67,11 +73,19 @@ class JudgeTest {
     }
 
     @Property(tries = 30, seed = "1")
-    void patternsCoverEveryCell(
-            @ForAll @IntRange(min = 1, max = 15) int width, @ForAll @IntRange(min = 1, max = 15) int height) {
+    void patternsCoverEveryCellOfAnyBoardInLessThanAMegabyte(
+            @ForAll @IntRange(min = 1, max = 45) int width,
+            @ForAll @IntRange(min = 1, max = 45) int height,
+            @ForAll @IntRange(min = 0, max = 20) int top) {
         int[] highest = new int[width * height];
-        Arrays.fill(highest, 2);
-        assertThat(Patterns.of(new Board(width, height, List.of()), highest, 2).all().stream()
+        Arrays.fill(highest, top);
+        Outline outline = new Outline(2, true, false, highest.length, new Scale(0, 1, true));
+        Weights weights = new Layout(
+                        outline, new Board(width, height, List.of()), new Neighbours(highest.length), highest)
+                .weights();
+        assertThat(new SavedModel(outline, weights, Identity.UNKNOWN, 0).toBytes().length)
+                .isLessThan(1_000_000);
+        assertThat(weights.patterns.all().stream()
                         .flatMapToInt(pattern -> Arrays.stream(pattern.cells()))
                         .distinct())
                 .hasSize(highest.length);

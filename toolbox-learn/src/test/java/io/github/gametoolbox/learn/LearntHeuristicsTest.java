@@ -32,7 +32,8 @@ class LearntHeuristicsTest {
         Heuristics<Coins, Boolean> both = Model.heuristics(ROUGH, own);
         List<String> others = new ArrayList<>();
         for (Method hook : Heuristics.class.getMethods()) {
-            if (!Set.of("evaluate", "winChance", "playoutPlies").contains(hook.getName())) {
+            if (!Set.of("evaluate", "fineEvaluation", "winChance", "playoutPlies")
+                    .contains(hook.getName())) {
                 hook.invoke(both, new Object[hook.getParameterCount()]);
                 others.add(hook.getName());
             }

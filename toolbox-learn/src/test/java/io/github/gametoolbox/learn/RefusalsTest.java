@@ -79,16 +79,11 @@ class RefusalsTest {
     }
 
     @Test
-    void featuresThatAreEmptyOrTooLarge() {
-        int[] huge = new int[2_048];
-        Arrays.fill(huge, 255);
+    void featuresThatAreEmpty() {
         assertThatIllegalStateException()
                 .isThrownBy(
                         () -> Learner.tabletop(DASH, (game, seat) -> new int[0]).train(FEW))
                 .withMessageContaining("1 to 2048 numbers, but gave 0");
-        assertThatIllegalStateException()
-                .isThrownBy(() -> Learner.tabletop(DASH, (game, seat) -> huge).train(Limits.nodes(1)))
-                .withMessageContaining("add up to more than");
     }
 
     @Test
@@ -108,6 +103,17 @@ class RefusalsTest {
     }
 
     @Test
+    void aBoardWhosePatternsCannotBeSaved() {
+        int[] cells = new int[2_025];
+        Arrays.fill(cells, 2);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Learner.tabletop(Dash.of(16, 1), (game, seat) -> cells)
+                        .withBoard(45, 45)
+                        .train(Limits.nodes(0)))
+                .withMessageContainingAll("45x45", "16 seats", "Leave out withBoard");
+    }
+
+    @Test
     void aModelOfOtherFeaturesOrSeats() {
         Model<Dash> model = Learner.tabletop(DASH, Dash.FEATURES).train(FEW);
         Features<Dash> swapped = (game, seat) -> Dash.FEATURES.of(game, 1 - seat);
@@ -117,10 +123,9 @@ class RefusalsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Learner.tabletop(DASH, swapped).withModel(model))
                 .withMessageContaining("other features");
-        assertThatIllegalStateException()
-                .isThrownBy(() -> Model.<Dash>load(model.save(), (game, seat) -> new int[7])
-                        .payoffs(DASH))
-                .withMessageContainingAll("gave 7 numbers", "give 3");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Model.load(model.save(), (game, seat) -> new int[7], DASH))
+                .withMessageContainingAll("other features", "3 numbers", "2 and 7");
         assertThatIllegalStateException()
                 .isThrownBy(() -> model.payoffs(Dash.of(3, 1)))
                 .withMessageContaining("3 seats");

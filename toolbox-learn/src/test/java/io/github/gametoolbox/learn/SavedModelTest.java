@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.grid.GridPosition;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,32 +15,55 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The samples are of version 1, as users have stored it. They must never be written anew. */
+/** The samples are of each version, as users have stored it. They must never be written anew. */
 class SavedModelTest {
-    private static byte[] sample(String game) throws IOException {
-        try (InputStream in = SavedModelTest.class.getResourceAsStream(game + "-1.model")) {
+    private static byte[] sample(String name) throws IOException {
+        try (InputStream in = SavedModelTest.class.getResourceAsStream(name + ".model")) {
             return in.readAllBytes();
         }
     }
 
     @Test
     void storedTablesGiveTheirOldAnswers() throws IOException {
-        Model<Noughts> model = Model.load(sample("noughts"), Noughts.FEATURES, Noughts.START);
+        Model<Noughts> model = Model.load(sample("noughts-1"), Noughts.FEATURES, Noughts.START);
         Noughts won = Noughts.START.play(new GridPosition(1, 1)).play(new GridPosition(1, 0));
         assertThat(model.payoffs(won)).containsExactly(0.9301404356956482, -0.9301404356956482);
-        assertThat(model.save()).isEqualTo(sample("noughts"));
+        assertThat(model.save()).isEqualTo(sample("noughts-1"));
+    }
+
+    @Test
+    void version2GivesItsOldAnswersAndKnowsItsGames() throws IOException {
+        Model<Noughts> model = Model.load(sample("noughts-2"), Noughts.FEATURES, Noughts.START);
+        Noughts won = Noughts.START.play(new GridPosition(1, 1)).play(new GridPosition(1, 0));
+        assertThat(model.payoffs(won)).containsExactly(0.9152032136917114, -0.9152032136917114);
+        Features<Noughts> otherLater =
+                (game, seat) -> Noughts.FEATURES.of(game, game.moves().size() > 3 ? seat : 0);
+        Model.load(sample("noughts-1"), otherLater, Noughts.START);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Model.load(sample("noughts-2"), otherLater, Noughts.START))
+                .withMessageContaining("a game from its training");
+    }
+
+    @Test
+    void trainingGoesOnFromVersion1AndAddsItsGames() throws IOException {
+        Learner<Noughts> further = Noughts.LEARNER.withModel(Noughts.LEARNER.load(sample("noughts-1")));
+        SavedModel saved =
+                SavedModel.fromBytes(further.train(Limits.nodes(10_000)).save());
+        assertThat(saved.lessons())
+                .isGreaterThan(SavedModel.fromBytes(sample("noughts-1")).lessons());
+        assertThat(saved.identity().traces()).isNotEmpty();
     }
 
     @Test
     void aStoredNetworkGivesItsOldAnswers() throws IOException {
         Dash start = Dash.of(3, 100);
-        assertThat(Model.load(sample("dash"), Dash.FEATURES, start)
+        assertThat(Model.load(sample("dash-1"), Dash.FEATURES, start)
                         .payoffs(start.play("walk").play("leap")))
                 .containsExactly(22.013580799102783, 31.58887028694153, 31.56663179397583);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"noughts", "dash"})
+    @ValueSource(strings = {"noughts-1", "dash-1", "noughts-2"})
     void everyCutAndEveryChangedByteIsRefused(String game) throws IOException {
         byte[] saved = sample(game);
         for (int at = 0; at < saved.length; at += 1 + at / 50) {
@@ -47,7 +71,7 @@ class SavedModelTest {
             changed[at] ^= 4;
             for (byte[] damaged : new byte[][] {changed, Arrays.copyOf(saved, at)}) {
                 assertThatIllegalArgumentException()
-                        .isThrownBy(() -> Model.load(damaged, Dash.FEATURES))
+                        .isThrownBy(() -> Model.load(damaged, Dash.FEATURES, Dash.of(3, 100)))
                         .withMessageMatching(".*(no saved model|version|damaged).*");
             }
         }
@@ -55,27 +79,28 @@ class SavedModelTest {
 
     @Test
     void aNewerOrOversizedModelSaysSo() throws IOException {
-        byte[] newer = ByteBuffer.wrap(sample("dash")).putInt(4, 2).array();
+        byte[] newer = ByteBuffer.wrap(sample("dash-1")).putInt(4, 3).array();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Model.load(newer, Dash.FEATURES))
-                .withMessageContaining("version 2");
+                .isThrownBy(() -> Model.load(newer, Dash.FEATURES, Dash.of(3, 100)))
+                .withMessageContaining("version 3");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Model.load(new byte[33 << 20], Dash.FEATURES))
+                .isThrownBy(() -> Model.load(new byte[33 << 20], Dash.FEATURES, Dash.of(3, 100)))
                 .withMessageContaining("at most 32 MB");
     }
 
-    @Test
-    void nonsenseUnderARightChecksumIsRefusedOrHarmless() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"noughts-1", "noughts-2"})
+    void nonsenseUnderARightChecksumIsRefusedOrHarmless(String name) throws IOException {
         Dice dice = new Dice(1);
         int refused = 0;
         for (int trial = 0; trial < 600; trial++) {
-            byte[] bytes = sample("noughts");
+            byte[] bytes = sample(name);
             bytes[8 + dice.nextInt(200)] = (byte) dice.nextInt(256);
             CRC32 checksum = new CRC32();
             checksum.update(bytes, 0, bytes.length - 4);
             ByteBuffer.wrap(bytes).putInt(bytes.length - 4, (int) checksum.getValue());
             try {
-                Model<Noughts> model = Model.load(bytes, Noughts.FEATURES);
+                Model<Noughts> model = new Model<>(bytes, Noughts.FEATURES);
                 assertThat(model.payoff(Noughts.START.play(new GridPosition(0, 0)), 0))
                         .isBetween(-1.0, 1.0);
             } catch (IllegalArgumentException e) {

@@ -20,9 +20,9 @@ class StudentTest {
     @Test
     void valuesFarBeyondTheScaleAreLearntWithoutSwinging() {
         Outline outline = new Outline(1, false, false, 4, new Scale(0, 1, false));
-        Weights weights = new Weights(outline, Patterns.NONE, 32);
+        Weights weights = new Weights(outline, Patterns.NONE, 32, new int[] {1, 1, 1, 1});
         weights.scatter(dice);
-        Student student = new Student(new SavedModel(outline, weights, 0, 0));
+        Student student = new Student(outline, weights, 0, false);
         student.learn(Stream.generate(this::sumOfDice).limit(50_000).toList());
         for (Lesson lesson : Stream.generate(this::sumOfDice).limit(20).toList()) {
             assertThat(student.judge().output(lesson.view(), 0)).isCloseTo(lesson.value(), withinPercentage(1));

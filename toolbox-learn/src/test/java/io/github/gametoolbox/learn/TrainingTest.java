@@ -93,7 +93,11 @@ class TrainingTest {
         assertThat(last.againstEarlier().orElseThrow().leadAtLeast()).isNotPositive();
         assertThat(last.againstRandom().orElseThrow().winRate()).isGreaterThan(0.65);
         assertThat(last.toString())
-                .matches("\\d+ s, [\\d,]+ games: wins \\d+% against random moves, \\d+% against an earlier self");
+                .matches("\\d+ s, [\\d,]+ games: wins \\d+% \\(\\d+ to \\d+\\) against random moves,"
+                        + " \\d+% \\(\\d+ to \\d+\\) against an earlier self; par is 50%\nLevelled off: .*");
+        assertThat(last.verdict()).contains(Progress.Verdict.LEVELLED_OFF);
+        assertThat(reports.subList(0, reports.size() - 1))
+                .allMatch(report -> report.verdict().isEmpty());
     }
 
     /** CI runs this on several JDKs. A change to the learning changes the numbers, and a refactoring must not. */
@@ -102,7 +106,7 @@ class TrainingTest {
         Limits limits = Limits.nodes(50_000);
         byte[] network = LEARNER.withSeed(7).train(limits).save();
         byte[] tables = Noughts.LEARNER.withSeed(7).train(limits).save();
-        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables))).containsExactly(2002892711, 1474247458);
+        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables))).containsExactly(1552426915, -1839258488);
         assertThat(LEARNER.withSeed(7)
                         .withProgress(progress -> {})
                         .train(limits)
@@ -114,7 +118,7 @@ class TrainingTest {
     @Test
     void itGoesOnFromASavedModel() {
         Model<Dash> first = LEARNER.train(Limits.nodes(200_000));
-        Learner<Dash> further = LEARNER.withSeed(1).withModel(Model.load(first.save(), Dash.FEATURES));
+        Learner<Dash> further = LEARNER.withSeed(1).withModel(Model.load(first.save(), Dash.FEATURES, START));
         assertThat(further.train(Limits.nodes(0)).payoff(START, 0)).isCloseTo(first.payoff(START, 0), within(1e-4));
         byte[] second = further.train(Limits.nodes(20_000)).save();
         assertThat(SavedModel.fromBytes(second).lessons())

@@ -51,7 +51,7 @@ interface Engines<S, M> {
 
         @Override
         public Strategy<S, M> level(Model<S> model, Limits limits, long seed) {
-            return Strategy.of(Planner.<S, M>expectimax(model), limits);
+            return Model.<S, M>strategy(model, limits, seed);
         }
 
         @Override
