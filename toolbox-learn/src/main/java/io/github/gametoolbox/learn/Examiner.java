@@ -50,9 +50,10 @@ final class Examiner<S, M> {
         return games >= nextExam;
     }
 
-    /** Takes a model that has been replaced by a beginner. The beginner must show at once that it is no weaker. */
+    /** Takes a model that has been replaced by a beginner. It stays the best until the beginner is shown to be no weaker. */
     void retire(byte[] model) {
         champion = best(model);
+        isChampionAhead = true;
         nextExam = 0;
         examsWithoutGain = 0;
     }

@@ -87,7 +87,21 @@ record Layout(Outline outline, Board board, Neighbours neighbours, int[] highest
                     + (top + 1) + " kinds of cell and " + outline.seats() + " seats do not fit in a model of 1 MB."
                     + " Leave out withBoard.");
         }
-        return patterns;
+        return neighbours.emptiesCells(board.cells()) ? withSingleCells(patterns, levels, room, most) : patterns;
+    }
+
+    /**
+     * Patterns of one cell learn soonest what a piece is worth, and where. That pays where pieces move or are taken. Where they
+     * are only placed, their count says nothing, and such patterns make a model weaker.
+     */
+    private Patterns withSingleCells(Patterns patterns, int[] levels, int room, int most) {
+        List<int[]> shapes = new ArrayList<>();
+        patterns.all().forEach(pattern -> shapes.add(pattern.cells()));
+        IntStream.range(0, board.cells())
+                .filter(cell -> levels[cell] > 0)
+                .forEach(cell -> shapes.add(new int[] {cell}));
+        Patterns more = Patterns.of(board, shapes, patterns.radix(), room, most);
+        return more.all().isEmpty() ? patterns : more;
     }
 
     /** Without a board, the numbers that look like kinds are taken for one. */

@@ -18,8 +18,12 @@ final class Neighbours {
     /** How often both of a pair have changed, by {@code first * numbers + second}. */
     private final Map<Integer, Integer> together = new HashMap<>();
 
+    /** The lowest index at which a move has turned a number into 0. */
+    private int firstEmptied;
+
     Neighbours(int numbers) {
         this.numbers = numbers;
+        firstEmptied = numbers;
     }
 
     void add(int[] before, int[] after) {
@@ -27,6 +31,7 @@ final class Neighbours {
         for (int i = 0; i < numbers; i++) {
             if (before[i] != after[i]) {
                 changed.add(i);
+                firstEmptied = after[i] == 0 ? Math.min(firstEmptied, i) : firstEmptied;
             }
         }
         for (int i = 0; changed.size() <= MOST_CHANGES && i < changed.size(); i++) {
@@ -34,6 +39,11 @@ final class Neighbours {
                 together.merge(changed.get(i) * numbers + other, 1, Integer::sum);
             }
         }
+    }
+
+    /** Whether pieces move or are taken, on a board of so many cells. */
+    boolean emptiesCells(int cells) {
+        return firstEmptied < cells;
     }
 
     /** For each of the cells, a group of so many: itself, and then those that are closest to the group so far. */

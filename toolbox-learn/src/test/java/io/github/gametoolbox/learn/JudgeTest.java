@@ -9,6 +9,7 @@ import io.github.gametoolbox.learn.Patterns.Pattern;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -70,6 +71,21 @@ class JudgeTest {
             assertThat((double) judge.output(view, 0)).isCloseTo(plain, within(1e-3));
             assertThat((double) loaded.output(view, 1)).isCloseTo(-plain, within(1e-2));
         }
+    }
+
+    @Example
+    void singleCellsArePatternsOnlyWherePiecesLeaveThem() {
+        int[] highest = new int[25];
+        Arrays.fill(highest, 2);
+        Outline outline = new Outline(2, true, false, highest.length, new Scale(0, 1, true));
+        Neighbours neighbours = new Neighbours(highest.length);
+        Layout layout = new Layout(outline, new Board(5, 5, List.of()), neighbours, highest);
+        neighbours.add(new int[25], highest);
+        assertThat(layout.weights().patterns.all()).noneMatch(pattern -> pattern.cells().length == 1);
+        neighbours.add(highest, new int[25]);
+        assertThat(layout.weights().patterns.all())
+                .filteredOn(pattern -> pattern.cells().length == 1)
+                .hasSize(25);
     }
 
     @Property(tries = 30, seed = "1")
