@@ -18,6 +18,10 @@ final class TableStudy {
     private final float[] met;
     private final float[] common;
     private final float[] commonMet;
+
+    /** How many patterns of the lesson at hand have each common weight. It is 0 between lessons. */
+    private final short[] alike;
+
     private final float[] ownShares;
     private final float[] commonShares;
 
@@ -39,6 +43,7 @@ final class TableStudy {
         ownShares = new float[patterns.size()];
         commonShares = new float[patterns.size()];
         common = new float[toCommon.length * size];
+        alike = new short[common.length];
         met = metOnAverage(weights.tables.length, lessons);
         commonMet = metOnAverage(common.length, lessons);
     }
@@ -97,11 +102,34 @@ final class TableStudy {
             commonShares[i] = 1 / (float) Math.sqrt(++commonMet[own + toCommon[role][i]]);
             total += ownShares[i] + commonShares[i];
         }
+        if (weights.steps.length > Tuning.MANY_NUMBERS) {
+            holdCommonShares(sums, role);
+        }
         float nudge = error * Math.min(Tuning.TABLE_RATE / patterns.size(), Tuning.LARGEST_STEP / total);
         for (int i = 0; i < patterns.size(); i++) {
             int own = (int) sums[weights.hidden + i];
             weights.tables[own] += nudge * ownShares[i];
             common[own + toCommon[role][i]] += nudge * commonShares[i];
+        }
+    }
+
+    /**
+     * A common weight that n patterns have is nudged n times and counts n times. On a large board that is mostly empty, that
+     * would correct many times the error. So the common weights are held to correcting it once.
+     */
+    private void holdCommonShares(float[] sums, int role) {
+        int[] shared = new int[patterns.size()];
+        for (int i = 0; i < shared.length; i++) {
+            shared[i] = (int) sums[weights.hidden + i] + toCommon[role][i];
+            alike[shared[i]]++;
+        }
+        float corrected = 0;
+        for (int i = 0; i < shared.length; i++) {
+            corrected += Tuning.TABLE_RATE / shared.length * alike[shared[i]] * commonShares[i];
+        }
+        for (int i = 0; i < shared.length; i++) {
+            commonShares[i] /= Math.max(1, corrected);
+            alike[shared[i]] = 0;
         }
     }
 

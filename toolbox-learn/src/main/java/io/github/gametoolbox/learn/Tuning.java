@@ -100,6 +100,9 @@ final class Tuning {
     /** A lesson corrects at most this share of its error. With more, weights could swing ever wider. */
     static final float LARGEST_STEP = 0.5f;
 
+    /** With more numbers, the steps of the common tables are held down. With fewer, those soon settle by themselves. */
+    static final int MANY_NUMBERS = 256;
+
     static final float LARGEST_ERROR = 2;
 
     /** The model is the average of the weights over about this last part of the training. */
