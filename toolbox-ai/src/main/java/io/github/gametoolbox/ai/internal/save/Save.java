@@ -166,7 +166,7 @@ public record Save(
 
     private static SavedMove move(SaveLines lines, int number, int count, boolean isOld) {
         String which = "move " + number + " of " + count;
-        if (!lines.hasMore()) {
+        if (!lines.hasMore() || lines.beginsWith("check")) {
             throw new IllegalArgumentException("The save is cut off before " + which + ".");
         }
         int line = lines.number();
