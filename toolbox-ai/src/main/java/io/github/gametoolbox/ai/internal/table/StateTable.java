@@ -11,8 +11,8 @@ import java.util.Arrays;
  * <p>Hash codes vary between runs, so they only find a slot and never choose what to forget. That is left to a hand that
  * circles the slots in the order they were filled, sparing an entry for more rounds the more work it took.
  *
- * <p>Nobody knows how large a state is, so the table stops growing when the {@link Heap} runs short. The states are held
- * softly too, so that Java drops them if the application needs the room. The table then starts again, with half as many as it had.
+ * <p>Nobody knows how large a state is, so the table starts again with half as many when the {@link Heap} runs short. The
+ * states are held softly too, so that Java drops them if the application needs the room, with the same effect.
  */
 public final class StateTable<S> implements Table<S> {
     /** What an entry is taken to cost, with its state: about a board of 50 cells. */
@@ -25,7 +25,7 @@ public final class StateTable<S> implements Table<S> {
     private static final int FIRST_SIZE = 64;
     private static final int END = -1;
 
-    private final Heap heap;
+    private Heap heap;
     private final int maxCapacity;
     private int capacity;
     private int age;
@@ -74,7 +74,11 @@ public final class StateTable<S> implements Table<S> {
         int slot = find(held, state, (int) key);
         if (slot == END) {
             if (size > 0 && size < capacity && !hasRoom(held)) {
-                capacity = size;
+                // To stop growing is not enough: each state that it replaces is garbage, and Java needs room to collect
+                // that.
+                capacity = Math.max(1, size / 2);
+                held = restart();
+                heap = new Heap(); // The old one would go on counting the dropped states as used.
             }
             if (size == held.length && size < capacity) {
                 held = resize(held, Math.min(capacity, Math.max(FIRST_SIZE, 2 * size)));
