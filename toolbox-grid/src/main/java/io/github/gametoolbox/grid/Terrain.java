@@ -104,7 +104,7 @@ public final class Terrain<T extends @Nullable Object> {
     }
 
     /**
-     * {@return a terrain like this one on which a diagonal step needs both cells beside it to be open} A field of view
+     * {@return a terrain like this one on which a diagonal step needs both cells beside it to be open} Sight
      * then does not pass between two walls that touch at a corner.
      */
     public Terrain<T> withSolidCorners() {
@@ -112,8 +112,8 @@ public final class Terrain<T extends @Nullable Object> {
     }
 
     /**
-     * {@return a terrain like this one on which a diagonal step may pass one wall, but not go between two} A field of
-     * view does not pass between two such walls either.
+     * {@return a terrain like this one on which a diagonal step may pass one wall, but not go between two} Sight
+     * does not pass between two such walls either.
      * {@link #withSolidCorners withSolidCorners} is stricter, and holds if you ask for both.
      */
     public Terrain<T> withoutSqueezing() {
@@ -303,6 +303,9 @@ public final class Terrain<T extends @Nullable Object> {
      * is not {@linkplain #withBlocked taken}. Nearness is measured as the crow flies, or in steps on hexes. Of equally
      * near cells it takes the cheapest to reach.
      *
+     * <p>A {@linkplain #withUnitSize large unit} aims with all its cells. It has arrived as soon as one of them is on the
+     * target, and otherwise the one nearest to the target counts.
+     *
      * @param from where to begin
      * @param to where to aim, which may be closed
      * @return the positions in order, with both ends; only {@code from} if no cell is nearer. The list is empty if
@@ -416,12 +419,13 @@ public final class Terrain<T extends @Nullable Object> {
      * answer is the same from both ends, and on a rotated or flipped grid.
      *
      * <p>The ends themselves may be closed, so a wall can be seen. The line takes the nearest cell in each column, or
-     * in each row if it is steep. Where two cells are equally near, it is enough that one of them is open. So the line
-     * can pass between walls that touch only at a corner. On hexes, a line along their edges needs one of its two
-     * sides to be open throughout. Only {@link #withSight withSight} and {@link #withHexes withHexes} affect the answer.
+     * in each row if it is steep. Where two cells are equally near, it is enough that one of them is open. The line
+     * passes between walls that touch only at a corner, unless {@link #withSolidCorners withSolidCorners} or
+     * {@link #withoutSqueezing withoutSqueezing} forbids that. On hexes, a line along their edges needs one of its two
+     * sides to be open throughout.
      *
      * <p>This is a line of fire. To match a field of view, ask {@link #isVisible isVisible}: it also sees a wall whose centre is
-     * hidden, respects solid corners, and does not see along a line that grazes walls on both sides.
+     * hidden, and does not see along a line that grazes walls on both sides.
      *
      * @param from one end
      * @param to the other end

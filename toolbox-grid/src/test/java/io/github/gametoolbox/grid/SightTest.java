@@ -203,8 +203,41 @@ class SightTest {
         for (GridPosition eye : Boards.everywhere(map)) {
             if (eye.x() + eye.y() < 8) {
                 assertThat(land.withSolidCorners().visibleFrom(eye, FAR)).allMatch(cell -> cell.x() + cell.y() <= 8);
+                assertThat(Boards.everywhere(map))
+                        .noneMatch(cell -> cell.x() + cell.y() > 8
+                                && land.withSolidCorners().canSee(eye, cell));
             }
         }
+    }
+
+    /** Tries every chain of cells that takes a nearest one in each column, or each row if the line is steep. */
+    private static boolean chainReaches(
+            Grid2D<Boolean> cave, boolean sealed, GridPosition from, GridPosition to, GridPosition last) {
+        int length = from.chebyshevDistance(to);
+        int step = from.chebyshevDistance(last) + 1;
+        return last.equals(to)
+                || cave.neighbours(last, true).stream()
+                        .filter(next ->
+                                2 * Math.abs((next.x() - from.x()) * length - (to.x() - from.x()) * step) <= length)
+                        .filter(next ->
+                                2 * Math.abs((next.y() - from.y()) * length - (to.y() - from.y()) * step) <= length)
+                        .filter(next -> next.value() || step == length)
+                        .filter(next -> !sealed
+                                || last.manhattanDistance(next.position()) == 1
+                                || cave.get(last.x(), next.y())
+                                || cave.get(next.x(), last.y()))
+                        .anyMatch(next -> chainReaches(cave, sealed, from, to, next.position()));
+    }
+
+    @Property(seed = "34", tries = 200)
+    void aLineOfFireIsAChainOfOpenCellsThatSqueezesOnlyIfItMay(
+            @ForAll("caves") Grid2D<Boolean> cave, @ForAll int number, @ForAll boolean sealed) {
+        Terrain<Boolean> plain = Terrain.of(cave, open -> open);
+        Terrain<Boolean> land = sealed ? plain.withoutSqueezing() : plain;
+        GridPosition eye = pick(cave, number);
+        assertThat(Boards.everywhere(cave))
+                .allMatch(cell -> land.canSee(eye, cell) == chainReaches(cave, sealed, eye, cell, eye))
+                .allMatch(cell -> land.canSee(eye, cell) == land.canSee(cell, eye));
     }
 
     @Test

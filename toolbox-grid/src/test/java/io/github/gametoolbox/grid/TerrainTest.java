@@ -149,7 +149,8 @@ class TerrainTest {
     @Property(seed = "10", tries = 200)
     void sightIsSymmetric(@ForAll("lands") Land land, @ForAll int number, @ForAll Symmetry symmetry) {
         Grid2D<Integer> grid = land.grid();
-        Terrain<Integer> image = Terrain.of(symmetry.apply(grid), n -> n != 0);
+        Terrain<Integer> plain = Terrain.of(symmetry.apply(grid), n -> n != 0);
+        Terrain<Integer> image = land.solid() ? plain.withSolidCorners() : plain;
         GridPosition eye = land.pick(number);
         for (GridPosition cell : Boards.everywhere(grid)) {
             assertThat(land.terrain().canSee(eye, cell))

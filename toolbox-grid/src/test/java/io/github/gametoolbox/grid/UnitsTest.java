@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 /** What the units of a game need on their turn. {@link WaysTest} holds the same rules against a plain search. */
@@ -87,6 +90,37 @@ class UnitsTest {
                 .contains(List.of(at(0, 0), at(0, 1), at(0, 2), at(1, 2), at(2, 2), at(3, 2), at(3, 1)));
         yard.set(2, 3, "O");
         assertThat(ogre.findPath(at(0, 0), at(3, 1))).isEmpty();
+    }
+
+    @Test
+    void aLargeUnitThatTouchesAClosedTargetStays() {
+        Grid2D<Boolean> yard = new Grid2D<>(9, 7, true).with(4, 3, false);
+        Terrain<Boolean> ogre = Terrain.of(yard, open -> open).withUnitSize(2);
+        for (GridPosition from : List.of(at(2, 2), at(2, 3), at(5, 2), at(5, 3), at(3, 1), at(4, 1), at(3, 4))) {
+            assertThat(ogre.findPathToward(from, at(4, 3))).containsExactly(from);
+        }
+    }
+
+    @Property(seed = "25", tries = 300)
+    void onAMirroredMapALargeUnitWalksAsFarTowardItsTarget(@ForAll long seed, @ForAll Symmetry symmetry) {
+        Random random = new Random(seed);
+        int size = random.nextInt(2, 4);
+        Grid2D<Integer> map = Grid2D.generate(12, 9, (x, y) -> random.nextInt(25));
+        GridPosition from = at(random.nextInt(13 - size), random.nextInt(10 - size));
+        GridPosition target = at(random.nextInt(12), random.nextInt(9));
+        map.set(target, random.nextInt(3));
+        GridPosition corner = symmetry.apply(map, from);
+        GridPosition opposite = symmetry.apply(map, from.plus(size - 1, size - 1));
+        GridPosition image = at(Math.min(corner.x(), opposite.x()), Math.min(corner.y(), opposite.y()));
+        assertThat(crowd(symmetry.apply(map), size).findPathToward(image, symmetry.apply(map, target)))
+                .hasSameSizeAs(crowd(map, size).findPathToward(from, target));
+    }
+
+    /** 0 is a wall, and somebody stands on 1. */
+    private static Terrain<Integer> crowd(Grid2D<Integer> map, int size) {
+        return Terrain.of(map, n -> n != 0)
+                .withBlocked(cell -> map.get(cell) == 1)
+                .withUnitSize(size);
     }
 
     @Test

@@ -189,7 +189,14 @@ class WaysTest {
             return total;
         }
 
-        long separation(GridPosition cell, GridPosition goal) {
+        long separation(GridPosition position, GridPosition goal) {
+            return covered(position).stream()
+                    .mapToLong(cell -> apart(cell, goal))
+                    .min()
+                    .orElseThrow();
+        }
+
+        long apart(GridPosition cell, GridPosition goal) {
             return Stream.concat(
                             Stream.of(goal),
                             Direction.ALL.stream()
@@ -271,7 +278,9 @@ class WaysTest {
 
     private static void assertApproaches(
             Land land, Map<GridPosition, Length> best, List<GridPosition> path, GridPosition from, GridPosition goal) {
-        best.keySet().removeIf(cell -> land.isTaken(cell, from) && !cell.equals(goal));
+        best.keySet()
+                .removeIf(
+                        cell -> land.isTaken(cell, from) && !land.covered(cell).contains(goal));
         assertThat(path.isEmpty()).isEqualTo(best.isEmpty());
         if (!path.isEmpty()) {
             GridPosition end = path.get(path.size() - 1);

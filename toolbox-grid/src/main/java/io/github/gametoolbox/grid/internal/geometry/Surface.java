@@ -40,14 +40,14 @@ public record Surface(int width, int height, Lattice lattice, boolean wrapping) 
         return wrapping ? Math.floorMod(y, height) * width + Math.floorMod(x, width) : NOWHERE;
     }
 
-    /** How many columns apart two columns are, the shorter way round. */
-    public int across(int x, int toX) {
-        return gap(x, toX, width);
+    /** How many columns a column is from the nearest of x to {@code x + reach}, the shorter way round. */
+    public int across(int x, int reach, int toX) {
+        return gap(x, reach, toX, width);
     }
 
-    /** How many rows apart two rows are, the shorter way round. */
-    public int down(int y, int toY) {
-        return gap(y, toY, height);
+    /** How many rows a row is from the nearest of y to {@code y + reach}, the shorter way round. */
+    public int down(int y, int reach, int toY) {
+        return gap(y, reach, toY, height);
     }
 
     /** The number of steps between two hexes, the shortest way round. */
@@ -63,18 +63,24 @@ public record Surface(int width, int height, Lattice lattice, boolean wrapping) 
                 Math.min(lattice.hexDistance(x, y, otherX, toY), lattice.hexDistance(x, y, toX, otherY)));
     }
 
-    /** Ranks pairs of cells by how far apart they are: as the crow flies, or in steps on hexes. Neighbours give 1. */
-    public long separation(int cell, int other) {
+    /**
+     * Ranks how far a cell is from the nearest part of a unit: as the crow flies, or in steps on hexes. A cell under the unit
+     * gives 0, and one beside it 1.
+     *
+     * @param reach the unit's size less 1
+     */
+    public long separation(int position, int reach, int cell) {
         if (lattice.isHex()) {
-            return hexDistance(cell % width, cell / width, other % width, other / width);
+            return Math.max(0, hexDistance(position % width, position / width, cell % width, cell / width) - reach);
         }
-        long across = across(cell % width, other % width);
-        long down = down(cell / width, other / width);
+        long across = across(position % width, reach, cell % width);
+        long down = down(position / width, reach, cell / width);
         return across * across + down * down;
     }
 
-    private int gap(int a, int b, int side) {
-        int direct = Math.abs(a - b);
-        return wrapping ? Math.min(direct, side - direct) : direct;
+    private int gap(int from, int reach, int to, int side) {
+        int ahead = to < from && wrapping ? to - from + side : to - from;
+        int direct = Math.max(-ahead, Math.max(0, ahead - reach));
+        return wrapping ? Math.min(direct, side - ahead) : direct;
     }
 }

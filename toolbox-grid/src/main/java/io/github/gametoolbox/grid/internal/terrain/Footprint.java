@@ -42,6 +42,11 @@ public final class Footprint {
         return new Footprint(other, size);
     }
 
+    /** How far the parts lie from the position: to the right and down on squares, and all round on hexes. */
+    int reach() {
+        return size - 1;
+    }
+
     int parts() {
         return offsets.length / 2;
     }

@@ -42,7 +42,10 @@ public final class PathSearch<T extends @Nullable Object> {
     private final int goalX;
     private final int goalY;
 
-    private PathSearch(Steps<T> steps, Costs<T> costs, int goal, long limit) {
+    /** The unit's reach if any of its parts may arrive at the goal, and 0 if its position must. */
+    private final int reach;
+
+    private PathSearch(Steps<T> steps, Costs<T> costs, int goal, int reach, long limit) {
         this.steps = steps;
         this.costs = costs;
         this.surface = steps.surface();
@@ -54,11 +57,12 @@ public final class PathSearch<T extends @Nullable Object> {
         this.skipsDetours = steps.rule() == null && costs.extra() == null && costs.straight() <= costs.diagonal();
         this.goalX = goal % surface.width();
         this.goalY = goal / surface.width();
+        this.reach = reach;
     }
 
     /** The ways from the nearest start to every cell up to a distance. */
     public static <T extends @Nullable Object> Trail spread(Steps<T> steps, Costs<T> costs, int[] starts, long limit) {
-        PathSearch<T> search = new PathSearch<>(steps, costs, NOWHERE, limit);
+        PathSearch<T> search = new PathSearch<>(steps, costs, NOWHERE, 0, limit);
         for (int start : starts) {
             search.startAt(start);
         }
@@ -78,7 +82,7 @@ public final class PathSearch<T extends @Nullable Object> {
         if (JumpSearch.suits(steps, costs)) {
             return JumpSearch.path(steps, costs, from, to, limit);
         }
-        PathSearch<T> search = new PathSearch<>(steps, costs, to, limit);
+        PathSearch<T> search = new PathSearch<>(steps, costs, to, 0, limit);
         search.limitToGoal = limit;
         if (search.walls.isOpen(to)) {
             search.startAt(from);
@@ -92,23 +96,24 @@ public final class PathSearch<T extends @Nullable Object> {
         return NO_WAY;
     }
 
-    /** A best path to the goal, or else to the nearest free cell. Of equally near ones, it takes the cheapest. */
+    /** A best path that brings a part of the unit onto the goal, or else nearest to it. Of equally near ends, it takes the cheapest. */
     public static <T extends @Nullable Object> int[] toward(
             Steps<T> steps, Costs<T> costs, int from, int to, long limit) {
-        int[] whole = JumpSearch.suits(steps, costs) ? path(steps, costs, from, to, limit) : NO_WAY;
-        return whole.length > 0 ? whole : new PathSearch<>(steps, costs, to, limit).approach(from, to);
+        int reach = steps.unit().reach();
+        int[] whole = reach == 0 && JumpSearch.suits(steps, costs) ? path(steps, costs, from, to, limit) : NO_WAY;
+        return whole.length > 0 ? whole : new PathSearch<>(steps, costs, to, reach, limit).approach(from, to);
     }
 
     private int[] approach(int from, int to) {
-        long leastPossible = walls.isOpen(to) ? 0 : 1;
+        long leastPossible = steps.walls().reader().isOpen(to) ? 0 : 1;
         long least = Long.MAX_VALUE;
         int nearest = NOWHERE;
         startAt(from);
         for (int cell = settle(); cell != NOWHERE && least > leastPossible; cell = settle()) {
-            long separation = surface.separation(cell, to);
+            long separation = surface.separation(cell, reach, to);
             boolean better =
                     separation < least || (separation == least && trail.distanceTo(cell) < trail.distanceTo(nearest));
-            if (better && (cell == from || cell == to || !steps.isTaken(cell))) {
+            if (better && (cell == from || separation == 0 || !steps.isTaken(cell))) {
                 least = separation;
                 nearest = cell;
             }
@@ -188,9 +193,11 @@ public final class PathSearch<T extends @Nullable Object> {
     private void addWithEstimate(int cell, long distance, int mark) {
         int y = cell / surface.width();
         int x = cell - y * surface.width();
-        int across = surface.across(x, goalX);
-        int down = surface.down(y, goalY);
-        int straights = surface.lattice().isHex() ? surface.hexDistance(x, y, goalX, goalY) : across + down;
+        int across = surface.across(x, reach, goalX);
+        int down = surface.down(y, reach, goalY);
+        int straights = surface.lattice().isHex()
+                ? Math.max(0, surface.hexDistance(x, y, goalX, goalY) - reach)
+                : across + down;
         int diagonals = 0;
         if (surface.lattice() == Lattice.SQUARES_WITH_DIAGONALS && costs.diagonalsPay()) {
             // Where a diagonal step is the cheaper kind, a zig-zag beats a straight line.

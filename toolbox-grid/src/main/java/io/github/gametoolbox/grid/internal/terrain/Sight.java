@@ -87,17 +87,40 @@ public final class Sight {
 
         int cell = from;
         int offset = 0; // How far the line is to the side of the cell's centre, where a cell is 2 * length wide.
-        for (int i = 1; i < length; i++) {
+        for (int i = 1; i <= length; i++) {
+            boolean wasBetween = offset == length;
             cell += forwards;
             offset += 2 * drift;
             if (offset > length) {
                 cell += sideways;
                 offset -= 2 * length;
+                if (!wasBetween && !isGap(cell - forwards, cell - sideways)) {
+                    return false;
+                }
             }
-            if (!reader.isOpen(cell) && !(offset == length && reader.isOpen(cell + sideways))) {
+            if (offset == length ? !passesBetween(cell, forwards, sideways) : i < length && !reader.isOpen(cell)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /**
+     * Whether a line from P to N gets through one of the cells a and b, which are equally near to it. Either way has one
+     * diagonal step.
+     *
+     * <pre>
+     * P a .
+     * . b N
+     * </pre>
+     */
+    private boolean passesBetween(int a, int forwards, int sideways) {
+        int b = a + sideways;
+        return (reader.isOpen(a) && isGap(b, a + forwards)) || (reader.isOpen(b) && isGap(a, b - forwards));
+    }
+
+    /** Whether a line gets between two cells that touch at a corner. */
+    private boolean isGap(int one, int other) {
+        return !sealed || reader.isOpen(one) || reader.isOpen(other);
     }
 }
