@@ -51,7 +51,8 @@ public final class Puzzles {
      *
      * @param start the puzzle
      * @param movesAtLeast a lower bound on the moves that a state still needs, and so 0 for a solved one. For a state that cannot
-     *     be solved, any number will do. If the bound is too high, a longer solution may pass for the shortest.
+     *     be solved, any number will do, and {@link Integer#MAX_VALUE} says so: the search then does not go on from it. If the
+     *     bound is too high, a longer solution may pass for the shortest, or the puzzle for impossible.
      * @param limits when to give up
      * @param <S> the type of a state
      * @param <M> the type of a move

@@ -90,7 +90,8 @@ class PuzzlesTest {
                 .toArray();
         for (Solution<Integer> solution : List.of(
                 Puzzles.shortest(start, Limits.none()),
-                Puzzles.shortest(start, state -> bounds[state.at()], Limits.none()))) {
+                Puzzles.shortest(start, state -> bounds[state.at()], Limits.none()),
+                Puzzles.shortest(start, PuzzlesTest::distance, Limits.none()))) {
             assertSolves(solution, start);
             assertThat(solution.isImpossible() ? NEVER : solution.moves().size())
                     .isEqualTo(distance);
@@ -139,6 +140,18 @@ class PuzzlesTest {
         assertThat(solution.moves()).hasSize(x + y);
     }
 
+    /** From 0 to 99 there is a ring, and from each of its rooms an endless corridor. */
+    @Test
+    void aBoundThatGivesStatesUpProvesAPuzzleImpossible() {
+        Scripted ring =
+                Scripted.solo(at -> Turn.of(0, at < 100 ? List.of((at + 1) % 100, at + 100) : List.of(at + 100)));
+        ToIntFunction<Scripted> bound = state -> state.at() < 100 ? 0 : NEVER;
+        assertThat(Puzzles.shortest(ring, state -> NEVER, Limits.nodes(1))).hasToString("impossible");
+        assertThat(Puzzles.shortest(ring, bound, Limits.nodes(300))).hasToString("impossible");
+        assertThat(Puzzles.shortest(ring, state -> Math.min(NEVER - 1, bound.applyAsInt(state)), Limits.nodes(300)))
+                .hasToString("not found within the limits");
+    }
+
     @Test
     void aLongSolutionNeedsNoStack() {
         Scripted corridor =
@@ -163,8 +176,8 @@ class PuzzlesTest {
     void aBoundThatIsCaughtTooHighIsNamedWithItsState() {
         Scripted line = Scripted.solo(at -> at == 3 ? Turn.over(1) : Turn.of(0, List.of(at + 1)));
         assertThatIllegalStateException()
-                .isThrownBy(() -> Puzzles.shortest(line, state -> state.at() == 1 ? NEVER : 0, Limits.none()))
-                .withMessageContainingAll("gave 2147483647", "in 2 moves", "position 1");
+                .isThrownBy(() -> Puzzles.shortest(line, state -> state.at() == 1 ? NEVER - 1 : 0, Limits.none()))
+                .withMessageContainingAll("gave 2147483646", "in 2 moves", "position 1");
     }
 
     private record Blind(int door) implements TabletopState<Blind, Integer> {

@@ -52,7 +52,7 @@ final class BestFirst<S, M> {
         return states.size();
     }
 
-    /** Whether the search has seen all that the start leads to. */
+    /** Whether the search has seen all that the start leads to, but for what the bound gives up. */
     boolean isExhausted() {
         return open.isEmpty();
     }
@@ -103,6 +103,9 @@ final class BestFirst<S, M> {
             return;
         }
         long length = puzzle.atLeast(state, distance);
+        if (length == Puzzle.NEVER) {
+            return;
+        }
         open.computeIfAbsent((length << BITS) + Math.min(length - distance, (1 << BITS) - 1), any -> new Ints())
                 .add(number);
     }

@@ -10,6 +10,9 @@ import java.util.function.ToIntFunction;
 
 /** The puzzle of one search, with its bound and its limits. It refuses a game that is no puzzle. */
 public final class Puzzle<S, M> {
+    /** The length of a solution through a state that the bound gives up. */
+    static final long NEVER = Long.MAX_VALUE;
+
     final S start;
     final Budget budget;
     private final Rules<S, M> rules;
@@ -44,9 +47,10 @@ public final class Puzzle<S, M> {
         return rules.play(state, move);
     }
 
-    /** The length of any solution that leads through a state which is so many moves from the start. */
+    /** The length of any solution that leads through a state which is so many moves from the start, or {@link #NEVER}. */
     long atLeast(S state, int moves) {
-        return (long) moves + Math.max(0, bound.applyAsInt(state));
+        int left = bound.applyAsInt(state);
+        return left == Integer.MAX_VALUE ? NEVER : (long) moves + Math.max(0, left);
     }
 
     /** The most moves that a solution may have. */

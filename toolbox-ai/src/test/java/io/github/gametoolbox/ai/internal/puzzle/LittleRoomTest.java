@@ -9,6 +9,7 @@ import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -37,6 +38,10 @@ class LittleRoomTest {
 
     /** Rooms in layers. A door leads to the next layer, or back to the start, so no line without a circle is long. */
     private static PuzzleSolver<Room, Integer> solver(long seed, int room) {
+        return solver(seed, room, state -> 0);
+    }
+
+    private static PuzzleSolver<Room, Integer> solver(long seed, int room, ToIntFunction<Room> bound) {
         Random random = new Random(seed);
         List<Turn<Integer>> turns = IntStream.range(0, LAYERS * WIDTH)
                 .mapToObj(at -> at >= (LAYERS - 1) * WIDTH || (at > 0 && random.nextInt(9) == 0)
@@ -49,8 +54,7 @@ class LittleRoomTest {
                                         .toList()))
                 .toList();
         Room start = new Room(0, turns);
-        return new PuzzleSolver<>(
-                new Puzzle<>(Rules.tabletop(start), start, state -> 0, Budget.until(() -> false)), room);
+        return new PuzzleSolver<>(new Puzzle<>(Rules.tabletop(start), start, bound, Budget.until(() -> false)), room);
     }
 
     private static int length(Verdict<Integer> verdict) {
@@ -66,5 +70,13 @@ class LittleRoomTest {
                 .isGreaterThan(-2);
         assertThat(little.any()).isEqualTo(plenty.any());
         assertThat(little.count(99)).isEqualTo(plenty.count(99)).isPresent();
+    }
+
+    @Property(tries = 300, seed = "2")
+    void bothLeaveOutWhatTheBoundGivesUp(@ForAll long seed) {
+        ToIntFunction<Room> bound = state -> state.at() % 3 == 1 ? Integer.MAX_VALUE : 0;
+        assertThat(length(solver(seed, LAYERS + 1, bound).shortest()))
+                .isEqualTo(length(solver(seed, Integer.MAX_VALUE, bound).shortest()))
+                .isGreaterThan(-2);
     }
 }
