@@ -1,20 +1,22 @@
 package io.github.gametoolbox.gallery.sokoban;
 
-import io.github.gametoolbox.grid.Grid2D;
-import io.github.gametoolbox.grid.GridPosition;
-import io.github.gametoolbox.grid.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
- * Reads the levels of an XSB text. A wall is {@code #}, a box {@code $}, a goal {@code .} and the worker {@code @}. On a goal a
- * box is {@code *} and the worker {@code +}. Floor is a space, {@code -} or {@code _}. All other lines, such as titles and
- * comments, only set the levels apart.
+ * Finds the levels in a text of the SOK format, of which XSB is the plain part. A level is a run of lines that draw a
+ * {@link Board}. All other lines, such as titles, notes and saved games, only set the levels apart.
  */
 public final class Levels {
-    private static final int MAX_SIDE = 100;
-    private static final String SYMBOLS = "#$.@*+ _-";
+    private static final Pattern COMMENT = Pattern.compile("(;|^::).*");
+    private static final Pattern PLAIN_SYMBOLS = Pattern.compile("[-_ #$.@*+]+");
+    private static final Pattern ALL_SYMBOLS = Pattern.compile("[-_ #$.@*+pPbB\\d()|]+");
+    private static final Pattern NO_PIECE = Pattern.compile("[-_ \\d()]");
+    private static final Pattern LOOSE_END = Pattern.compile("(^|\\|)[^#*B|]|[^#*B|]($|\\|)");
+    private static final Pattern COUNT_OF_NOTHING = Pattern.compile("\\d($|[)|])");
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
 
     private Levels() {}
 
@@ -24,89 +26,75 @@ public final class Levels {
      * @throws IllegalArgumentException if there is none, or one is bad; the message names its line
      */
     public static List<Sokoban> parse(String text) {
+        return find(text).stream().map(Board::level).toList();
+    }
+
+    /** Finds the levels without reading them, so that a bad one keeps its number and spoils no other. */
+    static List<Board> find(String text) {
         List<String> lines = Arrays.stream(
                         (text.replace("\uFEFF", "").replace('\u00A0', ' ') + "\n\n").split("\r\n|\r|\n", -1))
-                .map(line -> line.replaceFirst(";.*", "").stripTrailing())
+                .map(line -> COMMENT.matcher(line).replaceFirst("").stripTrailing())
                 .toList();
-        List<Sokoban> levels = new ArrayList<>();
+        List<Board> boards = new ArrayList<>();
         int first = 0;
+        int worker = -1;
+        int wallLess = -1;
         for (int line = 0; line < lines.size(); line++) {
+            String row = lines.get(line);
             if (!isRow(lines, line)) {
-                List<String> rows = lines.subList(first, line);
-                // Walls alone are a rule between the levels, or the frame of a title.
-                if (rows.stream().anyMatch(row -> row.matches(".*[$.@+].*"))) {
-                    levels.add(level(rows, first + 1));
-                }
+                add(boards, lines, first, line);
                 first = line + 1;
+            } else if (hasAny(row, "@+pP")) {
+                // Between two workers, a line such as ----- is a rule that parts their levels.
+                if (worker >= first && wallLess > worker) {
+                    add(boards, lines, first, wallLess);
+                    first = wallLess + 1;
+                }
+                worker = line;
+            } else if (!row.contains("#")) {
+                wallLess = line;
             }
         }
-        if (levels.isEmpty()) {
+        if (boards.isEmpty()) {
             throw new IllegalArgumentException("There is no level: no rows of walls (#) round a worker (@).");
         }
-        return levels;
+        return boards;
     }
 
-    /** A line with other symbols is a title or a comment, unless it has a wall, no word, and a row on either side. */
+    private static void add(List<Board> boards, List<String> lines, int first, int end) {
+        List<String> rows = lines.subList(first, end);
+        // Walls and stars alone are a rule between the levels, or the frame of a title.
+        if (rows.stream().anyMatch(row -> hasAny(row, "$.@+pPb"))) {
+            boards.add(new Board(rows, first + 1));
+        }
+    }
+
+    /** A line with a mistake counts too, if it has a wall and no word, and stands among rows. The board will name the mistake. */
     private static boolean isRow(List<String> lines, int line) {
         String text = lines.get(line);
-        boolean isBetweenRows =
-                line > 0 && text.contains("#") && isPlainRow(lines.get(line - 1)) && isPlainRow(lines.get(line + 1));
-        return isPlainRow(text) || (isBetweenRows && !text.matches(".*\\p{L}{3}.*"));
+        if (isSound(text)) {
+            return true;
+        }
+        return text.contains("#")
+                && !WORD.matcher(text).find()
+                && (text.contains("#|") || (line > 0 && isSound(lines.get(line - 1)) && isSound(lines.get(line + 1))));
     }
 
-    private static boolean isPlainRow(String line) {
-        return line.contains("#") && line.chars().allMatch(symbol -> SYMBOLS.indexOf(symbol) >= 0);
+    /**
+     * Letters and digits also make titles, such as "#1." or "#2 b". So with them a line must keep the format's rule, that the
+     * outermost pieces of each row are walls or boxes on goals.
+     */
+    private static boolean isSound(String line) {
+        if (line.contains("#") && PLAIN_SYMBOLS.matcher(line).matches()) {
+            return true;
+        }
+        return ALL_SYMBOLS.matcher(line).matches()
+                && hasAny(line, "#*B-_")
+                && !COUNT_OF_NOTHING.matcher(line).find()
+                && !LOOSE_END.matcher(NO_PIECE.matcher(line).replaceAll("")).find();
     }
 
-    private static Sokoban level(List<String> rows, int firstLine) {
-        int width = rows.stream().mapToInt(String::length).max().orElseThrow();
-        if (width > MAX_SIDE || rows.size() > MAX_SIDE) {
-            throw bad(firstLine, "The level is more than " + MAX_SIDE + " cells wide or high.");
-        }
-        Grid2D<Character> symbols = Grid2D.generate(
-                width,
-                rows.size(),
-                (x, y) -> x < rows.get(y).length() ? rows.get(y).charAt(x) : ' ');
-        Grid2D<Tile> tiles = symbols.map((symbol, x, y) -> tile(symbol, firstLine + y));
-        List<GridPosition> workers = symbols.positions(symbol -> symbol == '@' || symbol == '+');
-        if (workers.size() != 1) {
-            int line = firstLine + (workers.isEmpty() ? 0 : workers.get(1).y());
-            throw bad(line, "The level needs one worker (@), but has " + workers.size() + ".");
-        }
-        int boxes = tiles.count(Tile::hasBox);
-        if (boxes == 0 || boxes != tiles.count(Tile::isGoal)) {
-            throw bad(
-                    firstLine,
-                    "The level needs a goal for each box, but has " + boxes + " boxes ($) and "
-                            + tiles.count(Tile::isGoal) + " goals (.).");
-        }
-        for (GridPosition cell : Terrain.of(tiles, tile -> tile != Tile.WALL).floodFill(workers.get(0))) {
-            if (tiles.neighbours(cell, false).size() < 4) {
-                throw bad(firstLine + cell.y(), "The worker can walk out of the level here.");
-            }
-        }
-        return new Sokoban(tiles, workers.get(0));
-    }
-
-    private static Tile tile(char symbol, int line) {
-        return switch (symbol) {
-            case '#' -> Tile.WALL;
-            case '$' -> Tile.BOX;
-            case '*' -> Tile.BOX_ON_GOAL;
-            case '.', '+' -> Tile.GOAL;
-            case ' ', '-', '_', '@' -> Tile.FLOOR;
-            default -> throw bad(line, nameOf(symbol) + " is none of the symbols " + SYMBOLS);
-        };
-    }
-
-    private static String nameOf(char symbol) {
-        if (symbol == '\t') {
-            return "A tab";
-        }
-        return symbol < ' ' || symbol > '~' ? "U+%04X".formatted((int) symbol) : "\"" + symbol + "\"";
-    }
-
-    private static IllegalArgumentException bad(int line, String problem) {
-        return new IllegalArgumentException("Line " + line + ": " + problem);
+    private static boolean hasAny(String line, String symbols) {
+        return line.chars().anyMatch(symbol -> symbols.indexOf(symbol) >= 0);
     }
 }

@@ -9,8 +9,8 @@ import java.util.function.ToIntFunction;
 
 /** A lower bound for one level: the pushes that each box would need to its nearest goal, if no other box were in the way. */
 public final class PushesNeeded implements ToIntFunction<Sokoban> {
-    /** For a box that can reach no goal, as in a corner. It is more than any level needs. */
-    private static final int STUCK = 100_000;
+    /** For a box that can reach no goal, as in a corner. As a bound, it tells the search that there is no solution. */
+    private static final int STUCK = Integer.MAX_VALUE;
 
     private final Grid2D<Integer> pushes;
 
@@ -42,6 +42,9 @@ public final class PushesNeeded implements ToIntFunction<Sokoban> {
     public int applyAsInt(Sokoban game) {
         int sum = 0;
         for (GridPosition box : game.tiles.positions(Tile::hasBox)) {
+            if (pushes.get(box) == STUCK) {
+                return STUCK;
+            }
             sum += pushes.get(box);
         }
         return sum;

@@ -14,14 +14,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Sokoban, by Hiroyuki Imabayashi. Push every box onto a goal, one box at a time. Walking is free, so a move is one push. */
 public final class Sokoban implements TabletopState<Sokoban, Push> {
-    /** Walls close them in. They never change, since {@link #play} makes a copy. */
+    /** They never change, since {@link #play} makes a copy. */
     final Grid2D<Tile> tiles;
 
     final GridPosition worker;
 
+    /** Some levels start with every box on a goal. The task is then to push them off and on again. */
+    private final boolean isSolvedStart;
+
     Sokoban(Grid2D<Tile> tiles, GridPosition worker) {
+        this(tiles, worker, allOnGoals(tiles));
+    }
+
+    private Sokoban(Grid2D<Tile> tiles, GridPosition worker, boolean isSolvedStart) {
         this.tiles = tiles;
         this.worker = worker;
+        this.isSolvedStart = isSolvedStart;
+    }
+
+    private static boolean allOnGoals(Grid2D<Tile> tiles) {
+        return tiles.count(tile -> tile == Tile.BOX) == 0;
     }
 
     @Override
@@ -31,7 +43,7 @@ public final class Sokoban implements TabletopState<Sokoban, Push> {
 
     @Override
     public Turn<Push> turn() {
-        if (tiles.count(tile -> tile == Tile.BOX) == 0) {
+        if (allOnGoals(tiles) && !isSolvedStart) {
             return Turn.over(1);
         }
         List<Push> pushes = pushes();
@@ -43,8 +55,10 @@ public final class Sokoban implements TabletopState<Sokoban, Push> {
         List<Push> pushes = new ArrayList<>();
         for (GridPosition box : tiles.positions(Tile::hasBox)) {
             for (Direction direction : Direction.ORTHOGONAL) {
+                GridPosition to = box.step(direction);
                 if (inReach.contains(box.step(direction.opposite()))
-                        && tiles.get(box.step(direction)).isFree()) {
+                        && tiles.isInside(to)
+                        && tiles.get(to).isFree()) {
                     pushes.add(new Push(box, direction));
                 }
             }
@@ -57,12 +71,15 @@ public final class Sokoban implements TabletopState<Sokoban, Push> {
         GridPosition to = push.box().step(push.direction());
         Grid2D<Tile> next = tiles.with(push.box(), tiles.get(push.box()).withoutBox());
         next.set(to, tiles.get(to).withBox());
-        return new Sokoban(next, push.box());
+        return new Sokoban(next, push.box(), false);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Sokoban that && worker.equals(that.worker) && tiles.equals(that.tiles);
+        return other instanceof Sokoban that
+                && worker.equals(that.worker)
+                && isSolvedStart == that.isSolvedStart
+                && tiles.equals(that.tiles);
     }
 
     @Override
