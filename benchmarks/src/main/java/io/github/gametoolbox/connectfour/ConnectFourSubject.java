@@ -3,7 +3,6 @@ package io.github.gametoolbox.connectfour;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.benchmarks.learn.Subject;
 import io.github.gametoolbox.grid.Symmetry;
-import io.github.gametoolbox.learn.Learner;
 
 /** It is in the example's package, since the bits of a board are not public. */
 public final class ConnectFourSubject {
@@ -12,13 +11,13 @@ public final class ConnectFourSubject {
     private ConnectFourSubject() {}
 
     public static Subject<?, ?> make() {
-        Bitboard start = Bitboard.start(SIZE);
-        return Subject.withEvaluation(
-                start,
-                Learner.of(start, ConnectFourSubject::stones)
-                        .withBoard(SIZE.width(), SIZE.height())
-                        .withSymmetries(Symmetry.FLIP_LEFT_RIGHT),
-                new Tactics());
+        return Subject.of(
+                Bitboard.start(SIZE),
+                ConnectFourSubject::stones,
+                SIZE.width(),
+                SIZE.height(),
+                new Tactics(),
+                Symmetry.FLIP_LEFT_RIGHT);
     }
 
     private static int[] stones(Bitboard game, int seat) {

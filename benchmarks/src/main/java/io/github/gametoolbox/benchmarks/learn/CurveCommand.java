@@ -1,72 +1,117 @@
 package io.github.gametoolbox.benchmarks.learn;
 
 import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.Limits;
-import io.github.gametoolbox.ai.play.Arena;
-import io.github.gametoolbox.ai.play.Player;
-import io.github.gametoolbox.ai.play.Skill;
 import io.github.gametoolbox.benchmarks.BadCall;
-import io.github.gametoolbox.benchmarks.duel.Duel;
+import io.github.gametoolbox.learn.Learner;
 import io.github.gametoolbox.learn.Model;
-import io.github.gametoolbox.learn.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-/** Takes models from one training of Breakthrough whenever its time has doubled, and plays them all at equal nodes. */
-@Command(name = "learn-curve", description = "Plots the strength at Breakthrough against the training time, as SVG.")
+/** Takes snapshots from one training, and plays their matches only when it has ended. */
+@Command(name = "learn-curve", description = "Plots a model's strength against its training time, as SVG.")
 public final class CurveCommand implements Callable<Integer> {
-    private static final Limits NODES = Limits.nodes(2_000);
+    @Mixin
+    Trial trial = new Trial();
 
-    @Parameters(paramLabel = "FILE", description = "The picture to write.")
-    Path file = Path.of("learning.svg");
+    @Option(names = "--plot", paramLabel = "FILE", description = "The picture to write.")
+    @Nullable
+    Path plot;
 
-    @Option(names = "--seconds", paramLabel = "N", description = "The whole training (default: 64).")
-    int seconds = 64;
+    @Option(
+            names = "--at",
+            paramLabel = "N",
+            split = ",",
+            description =
+                    "The seconds of the snapshots before the end (default: the whole time, halved up to six times).")
+    List<Integer> at = new ArrayList<>();
 
-    @Option(names = "--pairs", paramLabel = "N", description = "Pairs of games for each point (default: 50).")
-    int pairs = 50;
+    @Option(names = "--save", paramLabel = "FOLDER", description = "Save the snapshots there, as GAME-SECONDS.model.")
+    @Nullable
+    Path target;
+
+    @Option(
+            names = "--models",
+            paramLabel = "FOLDER",
+            description = "Play the snapshots that --save wrote with these --seconds and --at, and do not train.")
+    @Nullable
+    Path saved;
 
     @Override
     public Integer call() throws IOException {
-        BadCall.requirePositive("--seconds", seconds);
-        BadCall.requirePositive("--pairs", pairs);
-        Files.writeString(file, plot(BoardGame.BREAKTHROUGH.subject()));
+        if (plot != null) {
+            LearnCommand.requireWritable(plot);
+        }
+        if (target != null) {
+            LearnCommand.requireWritable(snapshot(Files.createDirectories(target), trial.seconds));
+        }
+        measure(trial.game.subject());
         return 0;
     }
 
-    private <S extends GameState<S, M>, M> String plot(Subject<S, M> subject) {
-        List<Progress<S>> stages = new ArrayList<>();
-        Model<S> last = subject.learner()
-                .withProgress(progress -> {
-                    if (progress.elapsed().toSeconds() >= 1L << stages.size()) {
-                        stages.add(progress);
-                    }
-                })
-                .train(Limits.time(Duration.ofSeconds(seconds)));
-        List<Curves.Point> againstSkill = new ArrayList<>();
-        List<Curves.Point> againstLast = new ArrayList<>();
-        for (Progress<S> stage : stages) {
-            againstSkill.add(play(subject, stage, Skill.EASY.player(1)));
-            againstLast.add(play(subject, stage, Player.of(subject.engine(last), NODES)));
+    private <S extends GameState<S, M>, M> void measure(Subject<S, M> subject) throws IOException {
+        try (Entrant<S, M> rival = trial.rival(subject)) {
+            List<Integer> times = times();
+            List<Model<S>> snapshots = new ArrayList<>();
+            if (saved == null) {
+                train(subject.learner(), times, snapshots);
+            } else {
+                for (int seconds : times) {
+                    snapshots.add(subject.load(snapshot(saved, seconds)));
+                }
+            }
+            Map<String, Model<S>> models = new LinkedHashMap<>();
+            for (int i = 0; i < times.size(); i++) {
+                models.put(times.get(i) + " s", snapshots.get(i));
+                if (target != null) {
+                    Files.write(snapshot(target, times.get(i)), snapshots.get(i).save());
+                }
+            }
+            Map<String, List<Double>> scores = trial.play(subject, models, rival);
+            if (plot != null && !scores.isEmpty()) {
+                Files.writeString(plot, Curves.svg(times, scores));
+            }
         }
-        System.out.println(againstSkill + "\n" + againstLast);
-        return Curves.svg("against Skill.EASY", againstSkill, "against the model after " + seconds + " s", againstLast);
     }
 
-    private <S extends GameState<S, M>, M> Curves.Point play(
-            Subject<S, M> subject, Progress<S> stage, Player<S, M> opponent) {
-        Player<S, M> player = Player.of(subject.engine(stage.model()), NODES);
-        double elo = new Arena<>(subject.start())
-                .play(player, opponent, 2 * pairs, 1)
-                .elo();
-        return new Curves.Point(stage.elapsed().toMillis() / 1e3, Duel.percent(elo));
+    private List<Integer> times() {
+        if (at.stream().anyMatch(seconds -> seconds < 1 || seconds > trial.seconds)) {
+            throw new BadCall("--at must be from 1 to --seconds, but was " + at);
+        }
+        Stream<Integer> early = at.isEmpty()
+                ? Stream.iterate(trial.seconds, time -> time > 0, time -> time / 2)
+                        .limit(7)
+                : at.stream();
+        return Stream.concat(early, Stream.of(trial.seconds))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** A snapshot is the model of the first report at or after its time, and reports come about once a second. */
+    private <S> void train(Learner<S> learner, List<Integer> times, List<Model<S>> snapshots) {
+        Model<S> last = trial.train(learner, progress -> {
+            while (snapshots.size() < times.size() - 1
+                    && progress.elapsed().toSeconds() >= times.get(snapshots.size())) {
+                snapshots.add(progress.model());
+                System.err.println(progress);
+            }
+        });
+        snapshots.addAll(Collections.nCopies(times.size() - snapshots.size(), last));
+    }
+
+    private Path snapshot(Path folder, int seconds) {
+        return folder.resolve(trial.game + "-" + seconds + ".model");
     }
 }

@@ -2,11 +2,10 @@ package io.github.gametoolbox.benchmarks.learn;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
-/** Two curves of a score against time, as an SVG picture. The time doubles from one mark to the next. */
+/** One or two curves of a score against time, as an SVG picture. The scale of time is logarithmic. */
 final class Curves {
-    record Point(double seconds, double percent) {}
-
     private static final int LEFT = 60;
     private static final int WIDTH = 480;
     private static final int BOTTOM = 260;
@@ -23,30 +22,38 @@ final class Curves {
             """;
 
     private final StringBuilder svg = new StringBuilder(HEAD);
-    private final double longest;
+    private final List<Integer> times;
 
-    private Curves(double longest) {
-        this.longest = longest;
+    private Curves(List<Integer> times) {
+        this.times = times;
     }
 
-    static String svg(String oneName, List<Point> one, String otherName, List<Point> other) {
-        Curves plot = new Curves(one.stream().mapToDouble(Point::seconds).reduce(2, Math::max));
+    /** Each curve has a score in percent for each of the times, which are in seconds and rise. */
+    static String svg(List<Integer> times, Map<String, List<Double>> curves) {
+        Curves plot = new Curves(times);
         for (int percent = 0; percent <= 100; percent += 25) {
             plot.add("<path class='grid' d='M%d %.0fh%d'/>\n", LEFT, y(percent), WIDTH);
             plot.add("<text x='%d' y='%.0f' text-anchor='end'>%d%%</text>\n", LEFT - 8, y(percent) + 4, percent);
         }
-        for (int seconds = 1; seconds <= plot.longest; seconds *= 2) {
+        for (int seconds : times) {
             plot.add("<text x='%.0f' y='%d' text-anchor='middle'>%d</text>\n", plot.x(seconds), BOTTOM + 20, seconds);
         }
-        plot.addCurve("one", oneName, one, LEFT);
-        plot.addCurve("other", otherName, other, LEFT + 200);
+        int count = 0;
+        for (Map.Entry<String, List<Double>> curve : curves.entrySet()) {
+            plot.addCurve(count == 0 ? "one" : "other", curve.getKey(), curve.getValue(), 14 + 18 * count);
+            count++;
+        }
         return plot.svg + "</svg>\n";
     }
 
-    private void addCurve(String style, String name, List<Point> points, int legend) {
-        add("<polyline class='%s' points='%d,22 %d,22'/>\n", style, legend, legend + 28);
-        add("<text x='%d' y='26'>%s</text>\n<polyline class='%s' points='", legend + 34, name, style);
-        points.forEach(point -> add("%.0f,%.0f ", x(point.seconds), y(point.percent)));
+    private void addCurve(String style, String name, List<Double> scores, int legend) {
+        add("<polyline class='%s' points='%d,%d %d,%d'/>\n", style, LEFT, legend, LEFT + 28, legend);
+        add(
+                "<text x='%d' y='%d'>%s</text>\n<polyline class='%s' points='",
+                LEFT + 34, legend + 4, name.replace("&", "&amp;").replace("<", "&lt;"), style);
+        for (int i = 0; i < times.size(); i++) {
+            add("%.0f,%.0f ", x(times.get(i)), y(scores.get(i)));
+        }
         svg.append("'/>\n");
     }
 
@@ -55,8 +62,10 @@ final class Curves {
         svg.append(String.format(Locale.ROOT, format, values));
     }
 
-    private double x(double seconds) {
-        return LEFT + WIDTH * Math.log(seconds) / Math.log(longest);
+    private double x(int seconds) {
+        double shortest = times.get(0);
+        double longest = Math.max(2 * shortest, times.get(times.size() - 1));
+        return LEFT + WIDTH * Math.log(seconds / shortest) / Math.log(longest / shortest);
     }
 
     private static double y(double percent) {

@@ -1,8 +1,8 @@
 package io.github.gametoolbox.benchmarks.learn;
 
-import io.github.gametoolbox.ai.Engine;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.benchmarks.BadCall;
 import io.github.gametoolbox.benchmarks.MarkdownTable;
 import io.github.gametoolbox.gallery.backgammon.GnuBackgammonCommand;
@@ -19,6 +19,8 @@ import picocli.CommandLine.Option;
 /** A position is a call of {@code play}. The first half of each training does not count, since the JIT compiler is busy then. */
 @Command(name = "learn-speed", description = "Positions a second in training, on one and two threads, and in a search.")
 public final class SpeedCommand implements Runnable {
+    private static final int SEARCH_NODES = 1_000_000;
+
     @Option(names = "--seconds", paramLabel = "N", description = "For each training (default: 10).")
     int seconds = 10;
 
@@ -26,7 +28,7 @@ public final class SpeedCommand implements Runnable {
     public void run() {
         BadCall.requirePositive("--seconds", seconds);
         MarkdownTable table = new MarkdownTable("Game", "Training", "With two threads", "Ratio", "In a search");
-        for (BoardGame game : List.of(BoardGame.REVERSI, BoardGame.BREAKTHROUGH)) {
+        for (BoardGame game : List.of(BoardGame.GALLERY_REVERSI, BoardGame.BREAKTHROUGH)) {
             measure(game.name(), game.subject(), table);
         }
         Learner<?> backgammon = GnuBackgammonCommand.learner();
@@ -39,12 +41,12 @@ public final class SpeedCommand implements Runnable {
     private <S extends GameState<S, M>, M> void measure(String name, Subject<S, M> subject, MarkdownTable table) {
         Trained<S> one = train(subject.learner(), 1);
         Trained<S> two = train(subject.learner(), 2);
-        Engine<S, M> engine = subject.engine(two.model);
-        Duration time = Duration.ofSeconds(seconds).dividedBy(4);
-        engine.search(subject.start(), Limits.time(time));
-        engine.forget();
-        long nodes = engine.search(subject.start(), Limits.time(time)).nodes();
-        row(table, name, one, two, nodes * 1e9 / time.toNanos());
+        Limits limits = Limits.nodes(SEARCH_NODES);
+        Model.<S, M>player(two.model, limits, 1).choose(subject.start());
+        Player<S, M> player = Model.player(two.model, limits, 1);
+        long began = System.nanoTime();
+        player.choose(subject.start());
+        row(table, name, one, two, SEARCH_NODES * 1e9 / (System.nanoTime() - began));
     }
 
     private <S> Trained<S> train(Learner<S> learner, int threads) {
