@@ -6,10 +6,8 @@ import io.github.gametoolbox.grid.internal.text.Sketch;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -38,12 +36,18 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the cells' values
  * @serial exclude
  */
-@SuppressWarnings("InvalidBlockTag") // Javadoc takes the tag "serial" on a class too.
+@SuppressWarnings({
+    "InvalidBlockTag", // Javadoc takes the tag "serial" on a class too.
+    "InconsistentHashCode" // The sum follows from the cells.
+})
 public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCell<T>>, Serializable {
     private static final long serialVersionUID = 1;
 
     /** Low enough that the number of lines, up to four for each cell, fits an int. */
     static final int MAX_CELLS = 500_000_000;
+
+    /** A larger grid is a map, whose cells are set far more often than it is hashed. It keeps no {@link #sum}. */
+    private static final int MAX_CELLS_TO_FOLLOW = 1024;
 
     private final transient int width;
 
@@ -55,6 +59,13 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
 
     /** Row by row. At run time always an {@code Object[]}, so it must never reach a caller. */
     private final transient T[] cells;
+
+    /**
+     * The sum of the cells' {@link #term}s, or 0 if it is not known. A search hashes every board, and each differs from the last in
+     * a few cells. So once known, the sum follows the changes, as long as no value can change its own hash code. Readers may
+     * race to set it, since they all find the same.
+     */
+    private transient int sum;
 
     /**
      * Creates a grid with the same value in every cell.
@@ -208,7 +219,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public void set(int x, int y, T value) {
         checkInside(x, y);
-        cells[indexOf(x, y)] = value;
+        put(indexOf(x, y), value);
     }
 
     /**
@@ -232,10 +243,9 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      * @throws IndexOutOfBoundsException if the cell is outside the grid
      */
     public Grid2D<T> with(int x, int y, T value) {
-        checkInside(x, y);
-        T[] changed = cells.clone();
-        changed[indexOf(x, y)] = value;
-        return new Grid2D<>(changed, width, rowStarts);
+        Grid2D<T> changed = clone();
+        changed.set(x, y, value);
+        return changed;
     }
 
     /**
@@ -287,7 +297,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
         if (y < 0 || y >= height()) {
             throw outside("Row " + y);
         }
-        return Collections.unmodifiableList(Arrays.asList(Arrays.copyOfRange(cells, y * width, (y + 1) * width)));
+        return new FixedList<>(Arrays.copyOfRange(cells, y * width, (y + 1) * width));
     }
 
     /**
@@ -301,11 +311,11 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
         if (x < 0 || x >= width) {
             throw outside("Column " + x);
         }
-        List<T> column = new ArrayList<>(height());
-        for (int y = 0; y < height(); y++) {
-            column.add(cells[indexOf(x, y)]);
+        @Nullable Object[] column = new Object[height()];
+        for (int y = 0; y < column.length; y++) {
+            column[y] = cells[indexOf(x, y)];
         }
-        return Collections.unmodifiableList(column);
+        return new FixedList<>(column);
     }
 
     /**
@@ -428,7 +438,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public List<GridCell<T>> neighbours(int x, int y, boolean diagonal) {
         checkInside(x, y);
-        return Surroundings.neighbours(this, x, y, diagonal, false);
+        return new Neighbours<>(this, x, y, diagonal);
     }
 
     /**
@@ -464,7 +474,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public List<GridCell<T>> wrappedNeighbours(GridPosition position, boolean diagonal) {
         checkInside(position.x(), position.y());
-        return Surroundings.neighbours(this, position.x(), position.y(), diagonal, true);
+        return Surroundings.wrapped(this, position.x(), position.y(), diagonal);
     }
 
     /**
@@ -540,7 +550,9 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     @Override
     public Grid2D<T> clone() {
-        return new Grid2D<>(cells.clone(), width, rowStarts);
+        Grid2D<T> copy = new Grid2D<>(cells.clone(), width, rowStarts);
+        copy.sum = sum;
+        return copy;
     }
 
     /**
@@ -550,6 +562,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public void fill(T value) {
         Arrays.fill(cells, value);
+        sum = 0;
     }
 
     /**
@@ -562,9 +575,7 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
         Objects.requireNonNull(predicate, "predicate");
         int count = 0;
         for (T value : cells) {
-            if (predicate.test(value)) {
-                count++;
-            }
+            count += predicate.test(value) ? 1 : 0;
         }
         return count;
     }
@@ -584,12 +595,37 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
     /** {@return a hash code of the size and the current content, by a formula that may change} */
     @Override
     public int hashCode() {
-        // With the usual multiplier of 31, boards of numbers collide: (0, 31) and (1, 0) would be the same.
-        int hash = width;
-        for (T value : cells) {
-            hash = hash * 0x9E3779B1 + (value == null ? 0 : value.hashCode());
+        int known = sum;
+        return (known != 0 ? known : addUp()) + width;
+    }
+
+    private int addUp() {
+        int total = 0;
+        boolean canFollow = cells.length <= MAX_CELLS_TO_FOLLOW;
+        for (int index = 0; index < cells.length; index++) {
+            total += term(index, cells[index]);
+            canFollow = canFollow && isConstant(cells[index]);
         }
-        return hash ^ (hash >>> 16);
+        if (canFollow) {
+            sum = total;
+        }
+        return total;
+    }
+
+    /** Without both shifts, a sum would say too little of which cell holds which value. */
+    private static int term(int index, @Nullable Object value) {
+        int term = ((value == null ? 0 : value.hashCode()) + index * 0x9E3779B1) * 0x85EBCA6B;
+        term = (term ^ (term >>> 15)) * 0xC2B2AE35;
+        return term ^ (term >>> 16);
+    }
+
+    private static boolean isConstant(@Nullable Object value) {
+        return value == null
+                || value instanceof Enum
+                || value instanceof Character
+                || value instanceof Integer
+                || value instanceof String
+                || value instanceof Boolean;
     }
 
     /**
@@ -615,13 +651,20 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
         return cells.length;
     }
 
-    /** The array itself, for the searches of a terrain. */
+    /** The array itself, only to be read. */
     T[] storage() {
         return cells;
     }
 
     T at(int index) {
         return cells[index];
+    }
+
+    void put(int index, T value) {
+        if (sum != 0) {
+            sum = isConstant(value) ? sum - term(index, cells[index]) + term(index, value) : 0;
+        }
+        cells[index] = value;
     }
 
     void checkInside(int x, int y) {

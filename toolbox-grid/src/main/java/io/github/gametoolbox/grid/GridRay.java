@@ -24,7 +24,7 @@ public record GridRay<T extends @Nullable Object>(List<GridPosition> passed, Opt
      * @param stop the cell that stopped it, if any
      */
     public GridRay {
-        passed = List.copyOf(passed);
+        passed = passed instanceof Passed ? passed : List.copyOf(passed);
         Objects.requireNonNull(stop, "stop");
     }
 

@@ -76,7 +76,7 @@ public enum HexLayout {
      */
     public List<GridPosition> line(GridPosition from, GridPosition to) {
         HexLine line = new HexLine(lattice, from.x(), from.y(), to.x(), to.y(), 0);
-        List<GridPosition> hexes = listFor(line.steps() + 1, "The line");
+        List<GridPosition> hexes = new ArrayList<>(checkCount(line.steps() + 1, "The line"));
         for (int step = 0; step <= line.steps(); step++) {
             hexes.add(new GridPosition(Math.toIntExact(line.x(step)), Math.toIntExact(line.y(step))));
         }
@@ -96,20 +96,21 @@ public enum HexLayout {
         if (checkRadius(radius) == 0) {
             return List.of(centre);
         }
-        List<GridPosition> hexes = listFor(6L * radius, "The ring");
+        Object[] hexes = new Object[checkCount(6L * radius, "The ring")];
         long q = lattice.q(centre.x(), centre.y()) + radius;
         long r = lattice.r(centre.x(), centre.y());
         int dq = -1;
         int dr = 1;
         for (int side = 0; side < 6; side++) {
             for (int step = 0; step < radius; step++, q += dq, r += dr) {
-                hexes.add(new GridPosition(Math.toIntExact(lattice.x(q, r)), Math.toIntExact(lattice.y(q, r))));
+                hexes[side * radius + step] =
+                        Positions.at(Math.toIntExact(lattice.x(q, r)), Math.toIntExact(lattice.y(q, r)));
             }
             // A turn by 60 degrees takes (dq, dr) to (-dr, dq + dr).
             dr += dq;
             dq -= dr;
         }
-        return Collections.unmodifiableList(hexes);
+        return new FixedList<>(hexes);
     }
 
     /**
@@ -122,7 +123,7 @@ public enum HexLayout {
      */
     public List<GridPosition> range(GridPosition centre, int radius) {
         long bounded = Math.min(checkRadius(radius), MOST_POSITIONS);
-        List<GridPosition> hexes = listFor(3 * bounded * (bounded + 1) + 1, "The range");
+        List<GridPosition> hexes = new ArrayList<>(checkCount(3 * bounded * (bounded + 1) + 1, "The range"));
         for (int dy = -radius; dy <= radius; dy++) {
             for (int dx = -radius; dx <= radius; dx++) {
                 GridPosition hex = centre.plus(dx, dy);
@@ -184,12 +185,12 @@ public enum HexLayout {
         return lattice;
     }
 
-    private static List<GridPosition> listFor(long count, String shape) {
+    private static int checkCount(long count, String shape) {
         if (count > MOST_POSITIONS) {
             throw new IllegalArgumentException(
                     shape + " has more than " + MOST_POSITIONS + " hexes, which is the limit");
         }
-        return new ArrayList<>((int) count);
+        return (int) count;
     }
 
     private static double checkPixels(String name, double size) {

@@ -23,7 +23,6 @@ final class Sliding {
 
     private static <T extends @Nullable Object> void slideLane(
             Grid2D<T> grid, int frontX, int frontY, Direction back, T blank, @Nullable UnaryOperator<T> merge) {
-        T[] cells = grid.storage();
         int stride = back.dy() * grid.width() + back.dx();
         int free = grid.indexOf(frontX, frontY);
         boolean lastMayMerge = false;
@@ -33,13 +32,13 @@ final class Sliding {
                 continue;
             }
             grid.set(x, y, blank);
-            if (merge != null && lastMayMerge && Objects.equals(value, cells[free - stride])) {
+            if (merge != null && lastMayMerge && Objects.equals(value, grid.at(free - stride))) {
                 T merged = merge.apply(value);
-                cells[free - stride] = merged;
+                grid.put(free - stride, merged);
                 free -= Objects.equals(merged, blank) ? stride : 0;
                 lastMayMerge = false;
             } else {
-                cells[free] = value;
+                grid.put(free, value);
                 free += stride;
                 lastMayMerge = true;
             }

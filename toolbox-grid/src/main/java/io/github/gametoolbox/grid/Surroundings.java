@@ -1,7 +1,5 @@
 package io.github.gametoolbox.grid;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,18 +10,20 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings {
     private Surroundings() {}
 
-    static <T extends @Nullable Object> List<GridCell<T>> neighbours(
-            Grid2D<T> grid, int x, int y, boolean diagonal, boolean wrapping) {
+    static <T extends @Nullable Object> List<GridCell<T>> wrapped(Grid2D<T> grid, int x, int y, boolean diagonal) {
         List<Direction> directions = diagonal ? Direction.ALL : Direction.ORTHOGONAL;
-        List<GridCell<T>> neighbours = new ArrayList<>(directions.size());
-        for (Direction direction : directions) {
-            int nx = wrapping ? Math.floorMod(x + direction.dx(), grid.width()) : x + direction.dx();
-            int ny = wrapping ? Math.floorMod(y + direction.dy(), grid.height()) : y + direction.dy();
-            if (grid.isInside(nx, ny)) {
-                neighbours.add(new GridCell<>(nx, ny, grid.get(nx, ny)));
-            }
+        Object[] neighbours = new Object[directions.size()];
+        for (int i = 0; i < neighbours.length; i++) {
+            int nx = wrap(x + directions.get(i).dx(), grid.width());
+            int ny = wrap(y + directions.get(i).dy(), grid.height());
+            neighbours[i] = new GridCell<>(nx, ny, grid.get(nx, ny));
         }
-        return Collections.unmodifiableList(neighbours);
+        return new FixedList<>(neighbours);
+    }
+
+    /** For a coordinate that is at most one step outside. */
+    private static int wrap(int coordinate, int side) {
+        return coordinate < 0 ? side - 1 : coordinate == side ? 0 : coordinate;
     }
 
     /** Away from the edges, the neighbours lie at fixed offsets in the array. */
@@ -52,14 +52,13 @@ final class Surroundings {
             Grid2D<T> grid, int x, int y, boolean diagonal, boolean wrapping, Predicate<? super T> match) {
         Objects.requireNonNull(match, "match");
         grid.checkInside(x, y);
-        List<Direction> directions = diagonal ? Direction.ALL : Direction.ORTHOGONAL;
         int count = 0;
-        for (int i = 0; i < directions.size(); i++) {
-            int nx = x + directions.get(i).dx();
-            int ny = y + directions.get(i).dy();
-            if (wrapping || grid.isInside(nx, ny)) {
-                count += oneIf(match, grid.get(Math.floorMod(nx, grid.width()), Math.floorMod(ny, grid.height())));
-            }
+        int set = wrapping ? Neighbours.all(diagonal) : Neighbours.inside(grid, x, y, diagonal);
+        for (int rest = set; rest != 0; rest &= rest - 1) {
+            Direction way = Neighbours.first(rest);
+            int nx = wrapping ? wrap(x + way.dx(), grid.width()) : x + way.dx();
+            int ny = wrapping ? wrap(y + way.dy(), grid.height()) : y + way.dy();
+            count += oneIf(match, grid.at(grid.indexOf(nx, ny)));
         }
         return count;
     }
@@ -70,14 +69,22 @@ final class Surroundings {
 
     static <T extends @Nullable Object> GridRay<T> ray(
             Grid2D<T> grid, GridPosition from, Direction direction, Predicate<? super T> through) {
-        List<GridPosition> passed = new ArrayList<>();
-        for (GridPosition at = from.step(direction); grid.isInside(at); at = at.step(direction)) {
-            T value = grid.get(at);
+        T[] cells = grid.storage();
+        int width = grid.width();
+        int height = grid.height();
+        int dx = direction.dx();
+        int dy = direction.dy();
+        int x = from.x() + dx;
+        int y = from.y() + dy;
+        int length = 0;
+        Optional<GridCell<T>> stop = Optional.empty();
+        for (; x >= 0 && x < width && y >= 0 && y < height; x += dx, y += dy, length++) {
+            T value = cells[y * width + x];
             if (!through.test(value)) {
-                return new GridRay<>(passed, Optional.of(new GridCell<>(at.x(), at.y(), value)));
+                stop = Optional.of(new GridCell<>(x, y, value));
+                break;
             }
-            passed.add(at);
         }
-        return new GridRay<>(passed, Optional.empty());
+        return new GridRay<>(new Passed(from.x(), from.y(), direction, length), stop);
     }
 }
