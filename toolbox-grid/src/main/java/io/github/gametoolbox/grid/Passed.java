@@ -3,6 +3,9 @@ package io.github.gametoolbox.grid;
 /** The positions that a ray has passed. Most rays are asked only what stopped them, so these are computed on demand. */
 @SuppressWarnings("serial") // A plain list is written in its place.
 final class Passed extends ReadOnlyList<GridPosition> {
+    /** Most rays stop at once. */
+    static final Passed NOTHING = new Passed(0, 0, Direction.UP, 0);
+
     private static final Object[] NONE = {};
 
     private final int x;

@@ -85,6 +85,6 @@ final class Surroundings {
                 break;
             }
         }
-        return new GridRay<>(new Passed(from.x(), from.y(), direction, length), stop);
+        return new GridRay<>(length == 0 ? Passed.NOTHING : new Passed(from.x(), from.y(), direction, length), stop);
     }
 }
