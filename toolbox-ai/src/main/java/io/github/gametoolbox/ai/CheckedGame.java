@@ -13,18 +13,32 @@ import org.jspecify.annotations.Nullable;
 /** A user's rules and knowledge as the searches see them. A broken contract becomes a message that shows the state. */
 final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
     private final Knowledge<S, M> knowledge;
+    private final Knowledge<S, M> judge;
     private final @Nullable ToDoubleFunction<S> fineEvaluation;
     private final PointUnit unit;
 
     CheckedGame(Knowledge<S, M> knowledge) {
-        this(knowledge, null);
+        this(knowledge, knowledge, null);
     }
 
     /** With a fine evaluation, all scores are in hundredths of a point. */
-    CheckedGame(Knowledge<S, M> knowledge, @Nullable ToDoubleFunction<S> fineEvaluation) {
+    private CheckedGame(
+            Knowledge<S, M> knowledge, Knowledge<S, M> judge, @Nullable ToDoubleFunction<S> fineEvaluation) {
         this.knowledge = knowledge;
+        this.judge = judge;
         this.fineEvaluation = fineEvaluation;
         unit = fineEvaluation == null ? PointUnit.WHOLE : PointUnit.HUNDREDTHS;
+    }
+
+    /** For a search that evaluates positions. */
+    static <S extends GameState<S, M>, M> CheckedGame<S, M> judged(EngineHooks<S, M> hooks) {
+        Heuristics<S, M> judge = hooks.judge();
+        if (judge == null) {
+            return new CheckedGame<>(hooks.knowledge());
+        }
+        Optional<ToDoubleFunction<S>> fine =
+                Objects.requireNonNull(judge.fineEvaluation(), "fineEvaluation() gave null");
+        return new CheckedGame<>(hooks.knowledge(), judge, fine.orElse(null));
     }
 
     /** What a search of this game found, as the user counts. */
@@ -101,7 +115,7 @@ final class CheckedGame<S extends GameState<S, M>, M> implements Game<S, M> {
             }
             return unit.ofEvaluation(lead);
         }
-        int value = knowledge.evaluate(state);
+        int value = judge.evaluate(state);
         if (value > Score.MAX_MARGIN || value < -Score.MAX_MARGIN) {
             throw Contract.broken(
                     "evaluate() gave " + value + ", past the limit of " + Score.MAX_MARGIN

@@ -16,13 +16,15 @@ final class CheckedMonteCarloHeuristics<S extends GameState<S, M>, M> implements
     private static final float PUT_LAST = -0.5f;
 
     private final @Nullable Heuristics<S, M> heuristics;
+    private final @Nullable Heuristics<S, M> judge;
     private final int playoutPlies;
 
     private record Ranked<M>(M move, int priority) {}
 
-    CheckedMonteCarloHeuristics(Knowledge<S, M> knowledge) {
-        heuristics = knowledge instanceof Heuristics<S, M> guesses ? guesses : null;
-        playoutPlies = heuristics == null ? Score.MAX_PLIES : heuristics.playoutPlies();
+    CheckedMonteCarloHeuristics(EngineHooks<S, M> hooks) {
+        heuristics = hooks.guesses();
+        judge = hooks.judge();
+        playoutPlies = judge == null ? Score.MAX_PLIES : judge.playoutPlies();
         if (playoutPlies < 0) {
             throw new IllegalStateException("playoutPlies() gave " + playoutPlies + ", but must give 0 or more");
         }
@@ -81,13 +83,18 @@ final class CheckedMonteCarloHeuristics<S extends GameState<S, M>, M> implements
     }
 
     @Override
+    public boolean needsPlayouts() {
+        return playoutPlies > 0;
+    }
+
+    @Override
     public boolean cutsShort(S state, int length) {
         return heuristics != null && length >= playoutPlies && !heuristics.isThreatened(state);
     }
 
     @Override
     public double winChance(S state) {
-        double chance = heuristics == null ? 0.5 : heuristics.winChance(state);
+        double chance = judge == null ? 0.5 : judge.winChance(state);
         if (!(chance >= 0 && chance <= 1)) {
             throw Contract.broken("winChance() gave " + chance + ", but a chance is from 0 to 1", state);
         }

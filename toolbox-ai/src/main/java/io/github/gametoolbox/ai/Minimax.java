@@ -67,19 +67,13 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
     }
 
     private Minimax(Builder<S, M> builder) {
-        game = new CheckedGame<>(
-                builder.knowledge,
-                builder.knowledge instanceof Heuristics<S, M> guesses
-                        ? Objects.requireNonNull(guesses.fineEvaluation(), "fineEvaluation() gave null")
-                                .orElse(null)
-                        : null);
-        ToLongFunction<S> key = Objects.requireNonNull(builder.knowledge.key(), "key() gave null")
+        game = CheckedGame.judged(builder.hooks);
+        ToLongFunction<S> key = Objects.requireNonNull(builder.hooks.knowledge().key(), "key() gave null")
                 .orElse(null);
         boolean shared = builder.teams != null;
         table = Tables.main(key, builder.tableBytes, builder.sizeWasChosen, shared);
-        heuristics = builder.knowledge instanceof Heuristics<S, M> given
-                ? CheckedAlphaBetaHeuristics.of(given, game, builder.tableBytes, shared)
-                : null;
+        Heuristics<S, M> guesses = builder.hooks.guesses();
+        heuristics = guesses == null ? null : CheckedAlphaBetaHeuristics.of(guesses, game, builder.tableBytes, shared);
         int maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
         proofs = new Proofs<>(game, key, shared, maxGraphStates);
         teams = builder.teams;
@@ -324,7 +318,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
      * @param <M> the type of a move
      */
     public static final class Builder<S extends GameState<S, M>, M> {
-        private final Knowledge<S, M> knowledge;
+        private EngineHooks<S, M> hooks;
         private long tableBytes = (long) DEFAULT_MEGABYTES << 20;
         private boolean sizeWasChosen;
         private @Nullable Teams<S, M> teams;
@@ -332,7 +326,18 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
         private SearchListener<M> listener = (depth, result, time) -> {};
 
         private Builder(Knowledge<S, M> knowledge) {
-            this.knowledge = knowledge;
+            hooks = EngineHooks.of(knowledge);
+        }
+
+        /**
+         * Takes the evaluation from elsewhere, such as a learnt model. The search is then selective.
+         *
+         * @param judge gives {@code evaluate} and {@code fineEvaluation}. All other hooks stay those of the knowledge.
+         * @return this builder
+         */
+        public Builder<S, M> evaluation(Heuristics<S, M> judge) {
+            hooks = hooks.judgedBy(judge);
+            return this;
         }
 
         /**

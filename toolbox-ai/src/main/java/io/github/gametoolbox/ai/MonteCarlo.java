@@ -83,8 +83,8 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
     }
 
     private MonteCarlo(Builder<S, M> builder) {
-        game = new CheckedGame<>(builder.knowledge);
-        heuristics = new CheckedMonteCarloHeuristics<>(builder.knowledge);
+        game = new CheckedGame<>(builder.hooks.knowledge());
+        heuristics = new CheckedMonteCarloHeuristics<>(builder.hooks);
         crew = builder.crew;
         listener = builder.listener;
         capacity = builder.capacity;
@@ -194,14 +194,25 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
      * @param <M> the type of a move
      */
     public static final class Builder<S extends GameState<S, M>, M> {
-        private final Knowledge<S, M> knowledge;
+        private EngineHooks<S, M> hooks;
         private int capacity = DEFAULT_MEGABYTES * BRANCHES_PER_MEGABYTE;
         private long seed;
         private Crew crew = Crew.ALONE;
         private SearchListener<M> listener = (depth, result, time) -> {};
 
         private Builder(Knowledge<S, M> knowledge) {
-            this.knowledge = knowledge;
+            hooks = EngineHooks.of(knowledge);
+        }
+
+        /**
+         * Takes the evaluation from elsewhere, such as a learnt model.
+         *
+         * @param judge gives {@code winChance} and {@code playoutPlies}. All other hooks stay those of the knowledge.
+         * @return this builder
+         */
+        public Builder<S, M> evaluation(Heuristics<S, M> judge) {
+            hooks = hooks.judgedBy(judge);
+            return this;
         }
 
         /**

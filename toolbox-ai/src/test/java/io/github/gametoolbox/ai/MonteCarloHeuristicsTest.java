@@ -158,7 +158,19 @@ class MonteCarloHeuristicsTest {
     @Test
     void certaintyIsNeverClaimedWithoutAProof() {
         Judging sure = state -> state.turn() == Side.FIRST ? 1 : 0;
-        MonteCarlo<Kalah, Integer> engine = MonteCarlo.builder(sure).build();
+        assertThat(searchKalah(sure).score()).hasToString("about +99");
+        Judging afterAPly = new Judging() {
+            @Override
+            public double winChance(Kalah state) {
+                return sure.winChance(state);
+            }
+
+            @Override
+            public int playoutPlies() {
+                return 1;
+            }
+        };
+        MonteCarlo<Kalah, Integer> engine = MonteCarlo.builder(afterAPly).build();
         assertThat(engine.search(Kalah.of(6, 4), Limits.nodes(20)).score().margin())
                 .isBetween(1, 50);
         assertThat(engine.search(Kalah.of(6, 4), Limits.nodes(40_000)).score()).hasToString("about +99");

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * can force a repeat can do so for ever. So no node is shared between lines, and when every move needs a score, the line
  * is taken to begin after that move.
  */
-final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements Playouts.Board<M> {
+sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements Playouts.Board<M>
+        permits JudgedDescent {
     /** In standard deviations of the payoffs. */
     private static final double EXPLORATION = 0.5;
 
@@ -65,6 +66,18 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements P
         this.state = question.start();
         this.replies = new Replies<>(question, memory, random);
         this.line = new StateLine<>(tree.root, state, question.everyMove() ? 1 : 0);
+    }
+
+    static <S, M> BoundedDescent<S, M> of(
+            Question<S, M> question,
+            Tree<BoundedNode<M>> tree,
+            MoveMemory<M> memory,
+            PayoffScale scale,
+            Budget budget,
+            SplitMix random) {
+        return question.heuristics().needsPlayouts()
+                ? new BoundedDescent<>(question, tree, memory, scale, budget, random)
+                : new JudgedDescent<>(question, tree, memory, scale, budget, random);
     }
 
     @Override
@@ -132,10 +145,32 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements P
             if (!child.played) {
                 play(child, ply() + 1);
             }
-            if (child.low == Scores.win(ply() + 1) && !(question.everyMove() && ply() == 0)) {
+            if (isUnbeatable(child)) {
                 return;
             }
         }
+    }
+
+    final boolean isUnbeatable(BoundedNode<M> reply) {
+        return reply.low == Scores.win(ply() + 1) && !(question.everyMove() && ply() == 0);
+    }
+
+    /** Far from any end of the game, trying every move would only waste nodes. */
+    boolean isDueToTryReplies() {
+        return ply() + 1 + NEAR_THE_END >= soonestEnd;
+    }
+
+    /** Plays a reply and takes its payoffs, but stays here. */
+    final void glanceAt(BoundedNode<M> reply) {
+        S here = state;
+        state = play(reply, ply() + 1);
+        path.add(reply);
+        if (!takeWithoutAPlayout(reply)) {
+            playOut();
+        }
+        correctPayoffs(reply);
+        path.remove(ply());
+        state = here;
     }
 
     @Override
@@ -200,8 +235,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements P
             node.children = added;
         }
         firstNews = Math.min(firstNews, ply() + 1);
-        // Far from any end of the game, trying every move would only waste nodes.
-        if (ply() + 1 + NEAR_THE_END >= soonestEnd) {
+        if (isDueToTryReplies()) {
             tryReplies();
         }
     }
@@ -228,7 +262,7 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements P
     BoundedNode<M> choose(List<BoundedNode<M>> replies) {
         // Once the winner is known only the distance is open, and playouts say nothing about that.
         if (!node.isProven() && !(question.everyMove() && ply() == 0)) {
-            return mostUrgent(replies, memory.isTelling() ? EXPLORATION : PLAIN_EXPLORATION);
+            return favourite(replies);
         }
         BoundedNode<M> best = replies.get(0);
         for (BoundedNode<M> reply : replies) {
@@ -237,6 +271,10 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements P
             }
         }
         return best;
+    }
+
+    BoundedNode<M> favourite(List<BoundedNode<M>> replies) {
+        return mostUrgent(replies, memory.isTelling() ? EXPLORATION : PLAIN_EXPLORATION);
     }
 
     @Override
@@ -283,13 +321,26 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements P
 
     @Override
     void takePayoffs() {
-        if (node.isExact()) {
+        if (takeWithoutAPlayout(node)) {
             budget.spend();
-            take(node.seat, node.low);
+        } else {
+            playOut();
+        }
+    }
+
+    private boolean takeWithoutAPlayout(BoundedNode<M> leaf) {
+        if (leaf.isExact()) {
+            take(leaf.seat, leaf.low);
         } else if (heuristics.cutsShort(state, 0)) {
-            budget.spend();
             takeWinChance();
-        } else if (!playouts.play(this)) {
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void playOut() {
+        if (!playouts.play(this)) {
             take(0, 0);
         }
     }
@@ -313,9 +364,16 @@ final class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements P
                 outright ? BoundedNode.WIN_IN_POINTS * Integer.signum(score) : Scores.points(score));
     }
 
+    final double withinBounds(BoundedNode<M> step, double payoff) {
+        return Math.max(scale.of(step.low), Math.min(scale.of(step.high), payoff));
+    }
+
     private void takeWinChance() {
-        double payoff = 2 * heuristics.winChance(state) - 1;
-        take(game.side(state), payoff, BoundedNode.WIN_IN_POINTS * payoff);
+        takeGuess(game.side(state), 2 * heuristics.winChance(state) - 1);
+    }
+
+    final void takeGuess(int side, double payoff) {
+        take(side, payoff, BoundedNode.WIN_IN_POINTS * payoff);
     }
 
     private void take(int side, double payoff, double inPoints) {

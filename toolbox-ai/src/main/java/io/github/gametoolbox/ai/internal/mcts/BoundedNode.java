@@ -19,7 +19,7 @@ final class BoundedNode<M> extends TreeNode<M, BoundedNode<M>> {
     /** What an outright win counts for in an estimate. */
     static final int WIN_IN_POINTS = 100;
 
-    /** An estimate includes so many draws, lest a few lucky playouts pass for a sure win. */
+    /** An estimate includes so many draws, lest a few lucky playouts pass for a sure win. A judged move has had none. */
     private static final int DOUBTS = 4;
 
     int low;
@@ -41,6 +41,11 @@ final class BoundedNode<M> extends TreeNode<M, BoundedNode<M>> {
 
     /** The mean of the playouts in points. */
     float points;
+
+    /** In a {@link JudgedDescent}: the minimax value of the first looks below, and the move's share of its parent's visits. */
+    float outlook;
+
+    float share;
 
     /** A move after which the game cannot end before ply {@code soonestEnd}. */
     BoundedNode(@Nullable M move, int seat, int slot, int soonestEnd) {
@@ -115,7 +120,7 @@ final class BoundedNode<M> extends TreeNode<M, BoundedNode<M>> {
         if (isProven()) {
             return new Answer<>(provenValue(), isExact() ? Proof.EXACT : low > 0 ? Proof.LOWER : Proof.UPPER, line);
         }
-        int average = (int) Math.round((double) points * visits / (visits + DOUBTS));
+        int average = (int) Math.round(share > 0 ? points : (double) points * visits / (visits + DOUBTS));
         int estimate = Math.abs(average) == WIN_IN_POINTS ? average - Integer.signum(average) : average;
         return new Answer<>(Math.max(low, Math.min(high, Scores.ofEvaluation(estimate))), Proof.NONE, line);
     }

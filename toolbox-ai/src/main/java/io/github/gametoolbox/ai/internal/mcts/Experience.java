@@ -140,6 +140,7 @@ public final class Experience<S, M> {
         to.visits = from.visits;
         to.mean = from.mean;
         to.points = from.points;
+        to.outlook = from.outlook;
         to.laterVisits = from.laterVisits;
         to.laterMean = from.laterMean;
         to.estimate = from.estimate;

@@ -17,6 +17,9 @@ public interface MonteCarloHeuristics<S, M> {
     @Nullable
     M playoutMove(S state, SplitMix random);
 
+    /** False if the {@link #winChance} takes their place. */
+    boolean needsPlayouts();
+
     /** Whether a playout of this length stops here, to take the {@link #winChance}. */
     boolean cutsShort(S state, int length);
 

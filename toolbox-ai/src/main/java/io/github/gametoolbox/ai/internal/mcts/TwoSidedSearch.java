@@ -38,7 +38,7 @@ public final class TwoSidedSearch<S, M> {
         this.random = random;
         this.tree = experience.newTree(question.game().side(question.start()));
         this.root = tree.root;
-        this.descent = new BoundedDescent<>(question, tree, experience.memory(), experience.scale, budget, random);
+        this.descent = BoundedDescent.of(question, tree, experience.memory(), experience.scale, budget, random);
         this.blunders = new BlunderCheck<>(question, tree, budget);
     }
 
@@ -98,7 +98,7 @@ public final class TwoSidedSearch<S, M> {
     private Runnable helper(Budget own) {
         MoveMemory<M> memory = descent.memory.copy();
         SplitMix dice = new SplitMix(random.nextLong());
-        return new BoundedDescent<>(question, tree, memory, experience.scale.copy(), own, dice)::run;
+        return BoundedDescent.of(question, tree, memory, experience.scale.copy(), own, dice)::run;
     }
 
     private boolean isFinished() {
