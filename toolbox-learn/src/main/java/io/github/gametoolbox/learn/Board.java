@@ -78,6 +78,11 @@ final class Board {
         return width * height;
     }
 
+    /** 0 or 1, as on a chessboard. */
+    int colour(int cell) {
+        return (cell % width + cell / width) % 2;
+    }
+
     /** The same numbers, with each cell moved to its place in an image. */
     static int[] turn(int[] numbers, int[] image) {
         int[] turned = numbers.clone();

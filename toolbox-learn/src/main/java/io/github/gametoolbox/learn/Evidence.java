@@ -1,6 +1,7 @@
 package io.github.gametoolbox.learn;
 
 import io.github.gametoolbox.learn.Playout.Game;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -46,7 +47,7 @@ final class Evidence {
         }
         positions += game.length();
         float share = game.length() / Math.min((float) positions, LATEST_POSITIONS + game.length());
-        repeats += share * (1 - (float) different.size() / views.size() - repeats);
+        repeats += views.isEmpty() ? 0 : share * (1 - (float) different.size() / views.size() - repeats);
         double[] end = game.payoffs();
         if (end != null) {
             double total = 0;
@@ -61,7 +62,8 @@ final class Evidence {
     }
 
     /** Adds what an earlier training must have seen. */
-    void add(Outline outline, Weights weights) {
+    void add(SavedModel earlier) {
+        Outline outline = earlier.outline();
         Scale scale = outline.scale();
         hasChance |= outline.hasChance();
         if (!hasSides || !scale.bounded()) {
@@ -71,7 +73,7 @@ final class Evidence {
         }
         seatsDiffer |= outline.opposed();
         highestTotal = outline.opposed() ? highestTotal : Double.POSITIVE_INFINITY;
-        see(weights.highest());
+        see(earlier.judge().highest());
     }
 
     void see(int[] numbers) {
@@ -113,10 +115,14 @@ final class Evidence {
         return seats > 1 && !seatsDiffer;
     }
 
-    /** How high each number has gone. A cell counts for its mirror images too. */
-    int[] highest(Board board) {
+    /** How high the number in each place has gone. A cell counts for its mirror images too. */
+    int[] highest(Board board, int[][] places) {
+        return withImages(withImages(highest, board.images), Arrays.asList(places));
+    }
+
+    private static int[] withImages(int[] highest, List<int[]> images) {
         int[] all = highest.clone();
-        for (int[] image : board.images) {
+        for (int[] image : images) {
             for (int cell = 0; cell < image.length; cell++) {
                 all[image[cell]] = Math.max(all[image[cell]], highest[cell]);
             }

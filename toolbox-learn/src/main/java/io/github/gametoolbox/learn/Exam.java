@@ -18,6 +18,10 @@ record Exam(Standing random, int randomGames, Standing earlier, int earlierGames
         return random.leadAtLeast() > 0;
     }
 
+    boolean findsRandomMovesEasy() {
+        return beatsRandomMoves() && random.winRate() > Tuning.EASY;
+    }
+
     /** The share of wins among equals. In a game for one, a player is compared with one other. */
     double par() {
         return 1.0 / Math.max(2, seats);

@@ -50,7 +50,7 @@ final class Examiner<S, M> {
         return games >= nextExam;
     }
 
-    /** Takes a model that has been replaced by a beginner. It stays the best until the beginner is shown to be no weaker. */
+    /** Takes a model that has been replaced by a beginner. It stays the best until the beginner does as well in an exam. */
     void retire(byte[] model) {
         champion = best(model);
         isChampionAhead = true;
@@ -68,23 +68,23 @@ final class Examiner<S, M> {
                 Tuning.SHORTEST_EXAM, Math.min(Tuning.LONGEST_EXAM, games / Tuning.TRAINING_GAMES_PER_EXAM_GAME));
         int length = (int) (wanted / start.seats() * start.seats());
         // Once random moves are clearly beaten, a short match is enough to show that it stays so.
-        boolean isEasy =
-                latest != null && latest.beatsRandomMoves() && latest.random().winRate() > 0.9;
+        boolean isEasy = latest != null && latest.findsRandomMovesEasy();
         int againstRandom = isEasy ? Tuning.SHORTEST_EXAM / start.seats() * start.seats() : length;
         long seed = playout.dice().nextInt(Integer.MAX_VALUE);
         Standing random = arena.play(player, Strategy.random(seed), againstRandom, seed);
         Standing earlier = arena.play(player, player(champion), length, seed);
-        isChampionAhead = earlier.leadAtMost() < 0;
+        isChampionAhead = (isChampionAhead ? earlier.lead() : earlier.leadAtMost()) < 0;
         champion = isChampionAhead ? champion : newest;
         examsWithoutGain = earlier.leadAtLeast() > 0 || games < Tuning.FEWEST_GAMES_TO_STOP ? 0 : examsWithoutGain + 1;
         latest = new Exam(random, againstRandom, earlier, length, start.seats(), examsWithoutGain > 0);
+        tutor.lookAhead(!latest.findsRandomMovesEasy());
         nextExam = Math.max(Tuning.FIRST_EXAM, 2 * games);
     }
 
     private Strategy<Metered<S, M>, M> player(byte[] bytes) {
-        SavedModel model = SavedModel.fromBytes(bytes);
+        SavedModel model = ModelFormat.read(bytes);
         Viewer<S, M> viewer = new Viewer<>(playout.rules(), plan.features, model.outline(), playout.meter());
-        Greedy<S, M> greedy = new Greedy<>(playout, viewer, new Judge(model.weights()));
+        Greedy<S, M> greedy = new Greedy<>(playout, viewer, model.judge());
         return game -> {
             Turn<M> turn = playout.rules().turn(game.state());
             return turn.moves().get(greedy.best(game.state(), turn).move());

@@ -24,11 +24,12 @@ record Greedy<S, M>(Playout<S, M> playout, Viewer<S, M> viewer, Judge judge) {
     }
 
     float value(S state, int seat) {
-        Scale scale = viewer.outline().scale();
         double[] payoffs = playout.payoffs(state);
-        if (payoffs != null) {
-            return scale.value(payoffs[seat]);
-        }
-        return scale.valueOfOutput(judge.output(viewer.view(state, seat), seat));
+        return payoffs == null ? guess(state, seat) : viewer.outline().scale().value(payoffs[seat]);
+    }
+
+    /** For a game that is still on. */
+    float guess(S state, int seat) {
+        return viewer.outline().scale().valueOfOutput(judge.output(viewer.view(state, seat), seat));
     }
 }

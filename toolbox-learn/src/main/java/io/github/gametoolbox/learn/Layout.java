@@ -1,135 +1,129 @@
 package io.github.gametoolbox.learn;
 
-import java.util.ArrayList;
+import io.github.gametoolbox.learn.Wiring.Windows;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Chooses the patterns, the hidden units and the steps of a model, so that it is saved in less than 1 MB.
+ * Chooses the {@link Wiring} of a model, so that it is saved in less than 1 MB.
  *
- * @param highest how high each number of the features has gone
+ * @param places for each seat, the place of each number
+ * @param highest how high the number in each place has gone
  */
 @SuppressWarnings("ArrayRecordComponent") // Layouts are never compared.
-record Layout(Outline outline, Board board, Neighbours neighbours, int[] highest) {
-    /**
-     * Weights that are all 0.
-     *
-     * @throws IllegalArgumentException if not even the smallest patterns of the board fit
-     */
-    Weights weights() {
+record Layout(Outline outline, Board board, Neighbours neighbours, int[][] places, int[] highest) {
+    /** The rest of the megabyte is for the traces. */
+    private static final int MOST_BYTES = 980_000;
+
+    /** The longest windows that fit, or else none and as many hidden units as fit. */
+    Wiring wiring() {
         int[] grains = grains();
+        int[] tops = levels(grains);
+        int[] cells = board.cells() > 0 ? cellsInUse(tops) : kinds(tops);
+        int radix = radix(Arrays.stream(cells).map(cell -> tops[cell]).max().orElse(0));
+        // What stood on one cell may come to any other.
+        int[] raised = tops.clone();
+        Arrays.stream(cells).forEach(cell -> raised[cell] = radix - 1);
+        for (int most = longestWindow(radix); most > 1; most--) {
+            Windows windows = new Windows(
+                    radix, board.cells() > 0 ? Shapes.cover(board, raised, most) : neighbours.cover(cells, most));
+            Wiring wiring = new Wiring(outline.roles(), Tuning.HIDDEN_ON_A_BOARD, windows, places, grains, raised);
+            if (!windows.all().isEmpty() && hasRoomToGrow(wiring)) {
+                return wiring;
+            }
+        }
+        for (int hidden = Tuning.MOST_HIDDEN; ; hidden -= Wiring.GROUP) {
+            Wiring wiring = new Wiring(outline.roles(), hidden, Windows.NONE, places, grains, tops);
+            if (hasRoomToGrow(wiring)) {
+                return wiring;
+            }
+        }
+    }
+
+    /** A wiring that has a level for all that has been seen: the same, or one with more levels. Empty if it takes a new layout. */
+    Optional<Wiring> grown(Wiring old) {
+        int[] tops = levels(old.grains);
+        boolean isSame = true;
+        for (int place = 0; place < tops.length; place++) {
+            tops[place] = Math.max(tops[place], old.tops[place]);
+            boolean isOnBoard = old.digits[place].length > 0
+                    || (place < board.cells() && !old.windows.all().isEmpty());
+            if (tops[place] > old.tops[place] && isOnBoard) {
+                return Optional.empty();
+            }
+            isSame &= tops[place] == old.tops[place];
+        }
+        return isSame
+                ? Optional.of(old)
+                : Optional.of(old.withTops(tops)).filter(wiring -> ModelFormat.size(wiring) <= MOST_BYTES);
+    }
+
+    private boolean hasRoomToGrow(Wiring wiring) {
+        int[] tops = wiring.tops.clone();
+        int growing = IntStream.range(0, tops.length)
+                .map(place -> wiring.digits[place].length == 0 ? tops[place] : 0)
+                .sum();
+        tops[0] += Math.min(Tuning.SPARE_LEVELS, growing);
+        return ModelFormat.size(wiring.withTops(tops)) <= MOST_BYTES;
+    }
+
+    private int[] levels(int[] grains) {
         int[] levels = new int[highest.length];
-        Arrays.setAll(levels, number -> Weights.level(highest[number], grains[number]));
-        int steps = Arrays.stream(levels).sum();
-        int rows = outline.roles() + steps + Math.min(steps, Tuning.SPARE_STEPS);
-        int top = Arrays.stream(levels, 0, board.cells()).max().orElse(0);
-        int hidden = board.cells() == levels.length && top <= Tuning.HIGHEST_KIND ? 0 : Tuning.HIDDEN_BESIDE_PATTERNS;
-        int room = (Patterns.MOST_WEIGHTS - Weights.saved(rows, hidden)) / outline.roles();
-        int most = Math.min(Patterns.MOST, Weights.MOST_IN_ROWS / rows - hidden);
-        Patterns patterns = board.cells() > 0 ? ofBoard(levels, top, room, most) : ofKinds(levels, room, most);
-        if (patterns.all().isEmpty()) {
-            hidden = Tuning.HIDDEN_ALONE;
-            while (Weights.saved(rows, hidden) > Patterns.MOST_WEIGHTS) {
-                hidden /= 2;
-            }
-        }
-        Weights weights = new Weights(outline, patterns, hidden, grains);
-        for (int number = 0; number < highest.length; number++) {
-            weights.allow(number, highest[number]);
-        }
-        return weights;
+        Arrays.setAll(levels, place -> Wiring.levelOf(highest[place], grains[place]));
+        return levels;
     }
 
-    /** Whether some weights can tell apart all that has been seen, and have room for it. */
-    boolean isServedBy(Weights weights) {
-        int more = 0;
-        for (int number = 0; number < highest.length; number++) {
-            int level = Weights.level(highest[number], weights.grains[number]);
-            if (level > weights.steps[number].length) {
-                more += level - weights.steps[number].length;
-                boolean needsTables = weights.hidden == 0 || (number < board.cells() && weights.patterns.holdKinds());
-                if (needsTables && !weights.patterns.tell(number, level)) {
-                    return false;
-                }
-            }
-        }
-        return more == 0 || (weights.hasRoomFor(more) && weights.savedWith(more) <= Patterns.MOST_WEIGHTS);
-    }
-
-    /** How many values of each number share a step. Counts that are coarse anyway get room to double. Kinds are never merged. */
+    /** How many values of each number share a level. Counts that are coarse anyway get room to double. Kinds are never merged. */
     private int[] grains() {
-        boolean isExact = Arrays.stream(highest).sum() <= Tuning.MOST_EXACT_STEPS;
         int levels = Outline.HIGHEST_NUMBER;
-        while (!isExact && levels > Tuning.HIGHEST_KIND && stepsWithAtMost(levels) > Tuning.MOST_EXACT_STEPS) {
+        while (levels > Tuning.HIGHEST_KIND && rowsWithAtMost(levels) > Tuning.MOST_EXACT_LEVELS) {
             levels--;
         }
         int most = levels;
         return Arrays.stream(highest)
-                .map(top -> top <= most ? 1 : Weights.level(Math.min(Outline.HIGHEST_NUMBER, 2 * top), most))
+                .map(top -> top <= most ? 1 : Wiring.levelOf(Math.min(Outline.HIGHEST_NUMBER, 2 * top), most))
                 .toArray();
     }
 
-    private int stepsWithAtMost(int levels) {
+    private int rowsWithAtMost(int levels) {
         return Arrays.stream(highest).map(top -> Math.min(top, levels)).sum();
     }
 
-    /** Lines and blocks if they fit, and else tiles. As a last resort the tables tell only the lower numbers apart. */
-    private Patterns ofBoard(int[] levels, int top, int room, int most) {
-        int radix = 1 + (top <= Tuning.HIGHEST_KIND ? Math.max(1, top) : Math.min(Outline.HIGHEST_NUMBER, top * 3 / 2));
-        Patterns patterns = largest(cells -> new Shapes(board, levels, cells).all(), radix, room, most);
-        for (; patterns.all().isEmpty() && radix > Math.min(top, Tuning.HIGHEST_KIND) && radix > 1; radix--) {
-            patterns = largest(cells -> Shapes.tiles(board, cells), radix, room, most);
+    /** Good play drives counts further than random play does. So they get room to grow by half, as far as that costs no cell. */
+    private static int radix(int top) {
+        int radix = Math.max(1, top) + 1;
+        while (top > Tuning.HIGHEST_KIND && radix <= top * 3 / 2 && longestWindow(radix + 1) == longestWindow(radix)) {
+            radix++;
         }
-        if (patterns.all().isEmpty()) {
-            throw new IllegalArgumentException("The patterns of a " + board.width + "x" + board.height + " board with "
-                    + (top + 1) + " kinds of cell and " + outline.seats() + " seats do not fit in a model of 1 MB."
-                    + " Leave out withBoard.");
-        }
-        return neighbours.emptiesCells(board.cells()) ? withSingleCells(patterns, levels, room, most) : patterns;
+        return radix;
     }
 
-    /**
-     * Patterns of one cell learn soonest what a piece is worth, and where. That pays where pieces move or are taken. Where they
-     * are only placed, their count says nothing, and such patterns make a model weaker.
-     */
-    private Patterns withSingleCells(Patterns patterns, int[] levels, int room, int most) {
-        List<int[]> shapes = new ArrayList<>();
-        patterns.all().forEach(pattern -> shapes.add(pattern.cells()));
-        IntStream.range(0, board.cells())
-                .filter(cell -> levels[cell] > 0)
-                .forEach(cell -> shapes.add(new int[] {cell}));
-        Patterns more = Patterns.of(board, shapes, patterns.radix(), room, most);
-        return more.all().isEmpty() ? patterns : more;
+    private static int longestWindow(int radix) {
+        int cells = 1;
+        for (int rows = radix * radix; rows <= Tuning.LARGEST_TABLE && cells < Tuning.LONGEST_LINE; rows *= radix) {
+            cells++;
+        }
+        return cells;
     }
 
-    /** Without a board, the numbers that look like kinds are taken for one. */
-    private Patterns ofKinds(int[] levels, int room, int most) {
-        int[] kinds = IntStream.range(0, highest.length)
-                .filter(number -> highest[number] > 0 && highest[number] <= Tuning.HIGHEST_KIND)
+    /** A game may use the squares of only one colour, as checkers does. */
+    private int[] cellsInUse(int[] tops) {
+        boolean[] isUsed = new boolean[2];
+        for (int cell = 0; cell < board.cells(); cell++) {
+            isUsed[board.colour(cell)] |= tops[cell] > 0;
+        }
+        return IntStream.range(0, board.cells())
+                .filter(cell -> isUsed[board.colour(cell)] || !isUsed[1 - board.colour(cell)])
                 .toArray();
-        long used = Arrays.stream(highest).filter(top -> top > 0).count();
-        if (kinds.length < Tuning.FEWEST_KINDS || 2L * kinds.length < used || kinds.length > most) {
-            return Patterns.NONE;
-        }
-        int radix = 1 + Arrays.stream(kinds).map(number -> levels[number]).max().orElse(1);
-        // A pattern of one cell learns what a piece is worth, and one of two what a free neighbour is.
-        List<int[]> groups = new ArrayList<>();
-        Patterns patterns = Patterns.NONE;
-        for (int cells = 1; cells <= Tuning.LARGEST_GROUP; cells++) {
-            groups.addAll(neighbours.groups(kinds, cells));
-            Patterns more = Patterns.of(board, groups, radix, room, most);
-            patterns = more.all().isEmpty() ? patterns : more;
-        }
-        return patterns;
     }
 
-    private Patterns largest(IntFunction<List<int[]>> shapes, int radix, int room, int most) {
-        Patterns patterns = Patterns.NONE;
-        for (int cells = Tuning.LONGEST_PATTERN; cells >= 2 && patterns.all().isEmpty(); cells--) {
-            patterns = Patterns.of(board, shapes.apply(cells), radix, room, most);
-        }
-        return patterns;
+    /** Without a board, the numbers that look like kinds are taken for one, if there are enough of them. */
+    private static int[] kinds(int[] tops) {
+        int[] kinds = IntStream.range(0, tops.length)
+                .filter(place -> tops[place] > 0 && tops[place] <= Tuning.HIGHEST_KIND)
+                .toArray();
+        long used = Arrays.stream(tops).filter(top -> top > 0).count();
+        return kinds.length < Tuning.FEWEST_KINDS || 2L * kinds.length < used ? new int[0] : kinds;
     }
 }

@@ -3,9 +3,9 @@ package io.github.gametoolbox.learn;
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Heuristics;
-import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.MonteCarlo;
 import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Estimate;
@@ -38,9 +38,9 @@ public final class Model<S> implements JointEvaluation<S> {
 
     /** Even a new model is read from its bytes, so that it plays exactly as it will after saving. */
     Model(byte[] saved, Features<S> features) {
-        SavedModel parts = SavedModel.fromBytes(saved);
+        SavedModel parts = ModelFormat.read(saved);
         this.saved = saved.clone();
-        guesser = new Guesser<>(features, parts.outline(), new Judge(parts.weights()));
+        guesser = new Guesser<>(features, parts.outline(), parts.judge());
         identity = parts.identity();
         isBlank = parts.lessons() == 0;
     }
@@ -91,7 +91,8 @@ public final class Model<S> implements JointEvaluation<S> {
     }
 
     /**
-     * The strongest way to play a game of two sides with a model. The library chooses the engine.
+     * The strongest way to play a game of two sides with a model. The library chooses the engine: {@link MonteCarlo}
+     * for a short search, and {@link Minimax} for a long one or one that has only a depth limit.
      *
      * @param model judges the positions
      * @param limits the limits for each move; {@link Limits#nodes} counts the calls of {@code play}
@@ -101,8 +102,10 @@ public final class Model<S> implements JointEvaluation<S> {
      * @return a player with an engine of its own
      */
     public static <S extends GameState<S, M>, M> Player<S, M> player(Model<S> model, Limits limits, long seed) {
-        return Player.of(
-                Minimax.builder(Model.<S, M>heuristics(model)).seed(seed).build(), limits);
+        Heuristics<S, M> learnt = heuristics(model);
+        return limits.isReached(Tuning.MOST_NODES_IN_A_TREE, Tuning.LONGEST_GROWTH_OF_A_TREE)
+                ? Player.of(MonteCarlo.builder(learnt).seed(seed).build(), limits)
+                : Player.of(Minimax.builder(learnt).seed(seed).build(), limits);
     }
 
     /**
@@ -138,6 +141,7 @@ public final class Model<S> implements JointEvaluation<S> {
 
     /**
      * Lets {@code Minimax} or {@code MonteCarlo} play with a model. Monte Carlo then asks it in place of playing games out.
+     * To keep hooks of your own, give those to the builder, and these heuristics to its {@link Minimax.Builder#evaluation evaluation}.
      *
      * @param model judges the positions
      * @param <S> the type of a state
@@ -146,20 +150,6 @@ public final class Model<S> implements JointEvaluation<S> {
      *     about 72% to win, and 400 for 95%.
      */
     public static <S extends GameState<S, M>, M> Heuristics<S, M> heuristics(Model<S> model) {
-        return heuristics(model, new Knowledge<S, M>() {});
-    }
-
-    /**
-     * Adds a model to what you know about a game. The model gives {@code evaluate}, {@code fineEvaluation} and {@code
-     * winChance}, and sets {@code playoutPlies} to 0. All else stays yours, such as the noisy moves, the bounds and the hash.
-     *
-     * @param model judges the positions
-     * @param own your {@link Knowledge} or {@link Heuristics}
-     * @param <S> the type of a state
-     * @param <M> the type of a move
-     * @return heuristics that have both
-     */
-    public static <S extends GameState<S, M>, M> Heuristics<S, M> heuristics(Model<S> model, Knowledge<S, M> own) {
-        return new LearntHeuristics<>(model.guesser, Objects.requireNonNull(own, "own"));
+        return new LearntHeuristics<>(model.guesser);
     }
 }

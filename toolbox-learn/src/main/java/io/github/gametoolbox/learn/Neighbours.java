@@ -1,5 +1,6 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.learn.Wiring.Window;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,12 +19,8 @@ final class Neighbours {
     /** How often both of a pair have changed, by {@code first * numbers + second}. */
     private final Map<Integer, Integer> together = new HashMap<>();
 
-    /** The lowest index at which a move has turned a number into 0. */
-    private int firstEmptied;
-
     Neighbours(int numbers) {
         this.numbers = numbers;
-        firstEmptied = numbers;
     }
 
     void add(int[] before, int[] after) {
@@ -31,7 +28,6 @@ final class Neighbours {
         for (int i = 0; i < numbers; i++) {
             if (before[i] != after[i]) {
                 changed.add(i);
-                firstEmptied = after[i] == 0 ? Math.min(firstEmptied, i) : firstEmptied;
             }
         }
         for (int i = 0; changed.size() <= MOST_CHANGES && i < changed.size(); i++) {
@@ -41,13 +37,19 @@ final class Neighbours {
         }
     }
 
-    /** Whether pieces move or are taken, on a board of so many cells. */
-    boolean emptiesCells(int cells) {
-        return firstEmptied < cells;
+    /** A small and a large window round each of the cells, of at most so many. Those of one size share a table. */
+    List<Window> cover(int[] cells, int most) {
+        int large = Math.min(most, Tuning.LARGEST_BLOCK);
+        List<Window> windows = new ArrayList<>();
+        groups(cells, large).forEach(group -> windows.add(new Window(0, group)));
+        if (large > Tuning.SMALL_GROUP) {
+            groups(cells, Tuning.SMALL_GROUP).forEach(group -> windows.add(new Window(1, group)));
+        }
+        return windows;
     }
 
     /** For each of the cells, a group of so many: itself, and then those that are closest to the group so far. */
-    List<int[]> groups(int[] cells, int size) {
+    private List<int[]> groups(int[] cells, int size) {
         List<int[]> groups = new ArrayList<>();
         for (int first = 0; first < cells.length; first++) {
             int[] group = new int[Math.min(size, cells.length)];

@@ -4,7 +4,7 @@ import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.learn.Playout.Game;
 import io.github.gametoolbox.learn.Playout.Ply;
-import io.github.gametoolbox.learn.Tuning.Manner;
+import io.github.gametoolbox.learn.Survey.Extent;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +16,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Now and then a seat makes a random move, so that it meets new positions, and always where the game has been before. What
  * follows says nothing about best play, so it counts for nothing in the positions before.
  *
- * @param steps one for each move of the game
+ * <p>Where a {@link Lookahead} is needed, endings decide the game, and all else is learnt from them. So there some games begin with
+ * many blind moves, which cost little.
+ *
+ * @param steps one for each move of the game after those
+ * @param skipped how many moves were made blindly, before the first step
  * @param scale that of the values in the steps
  */
-record SelfPlay<S>(Game<S> game, List<Step> steps, Scale scale) {
+record SelfPlay<S>(Game<S> game, List<Step> steps, int skipped, Scale scale) {
     /**
      * @param expected where a seat chose, each seat's value after the best move
      * @param followed whether that move was played
@@ -30,32 +34,40 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, Scale scale) {
 
     private static final Step OF_CHANCE = new Step(null, true, false);
 
-    static <S, M> SelfPlay<S> of(Greedy<S, M> player, S start) {
-        Seats<S, M> seats = new Seats<>(player);
-        return new SelfPlay<>(player.playout().play(start, seats), seats.steps, seats.outline.scale());
-    }
-
-    private static Manner manner(Outline outline) {
-        return outline.hasChance() ? Tuning.WITH_CHANCE : Tuning.WITHOUT_CHANCE;
+    /** Takes the extent of a random game if a lookahead is needed, and else {@link Extent#NONE}. */
+    static <S, M> SelfPlay<S> of(Greedy<S, M> player, S start, Extent extent) {
+        Seats<S, M> seats = new Seats<>(player, extent);
+        Game<S> game = player.playout().play(start, seats);
+        return new SelfPlay<>(game, seats.steps, game.length() - seats.steps.size(), seats.outline.scale());
     }
 
     private static final class Seats<S, M> implements Playout.Chooser<S, M> {
         private final Greedy<S, M> player;
+        private final Lookahead<S, M> lookahead;
         private final Outline outline;
         private final Dice dice;
         private final int randomOpening;
         private final List<Step> steps = new ArrayList<>();
 
-        Seats(Greedy<S, M> player) {
+        private int toSkip;
+
+        Seats(Greedy<S, M> player, Extent extent) {
+            lookahead = new Lookahead<>(player, extent.moves());
             this.player = player;
             outline = player.viewer().outline();
             dice = player.playout().dice();
-            randomOpening = dice.nextInt(manner(outline).longestOpening() + 1);
+            toSkip = extent.plies() > 0 && dice.nextInt(Tuning.GAMES_PER_BLIND_OPENING) == 0
+                    ? dice.nextInt(extent.plies())
+                    : 0;
+            randomOpening = toSkip > 0 ? 0 : dice.nextInt(Tuning.manner(outline).longestOpening() + 1);
         }
 
         @Override
         public Ply<S> choose(S state, Turn<M> turn, boolean isRepeat) {
-            Greedy.Choice<S> best = player.best(state, turn);
+            if (toSkip-- > 0) {
+                return player.playout().any(state, turn);
+            }
+            Greedy.Choice<S> best = lookahead.best(state, turn);
             float[] expected = new float[outline.seats()];
             for (int seat = 0; seat < expected.length; seat++) {
                 expected[seat] = seat == turn.seat()
@@ -65,14 +77,16 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, Scale scale) {
             boolean isRandom = turn.moves().size() > 1
                     && (isRepeat
                             || steps.size() < randomOpening
-                            || dice.nextInt(manner(outline).movesPerRandomMove()) == 0);
+                            || dice.nextInt(Tuning.manner(outline).movesPerRandomMove()) == 0);
             steps.add(new Step(expected, !isRandom, isRepeat));
             return isRandom ? player.playout().any(state, turn) : new Ply<>(best.move(), best.state());
         }
 
         @Override
         public void meetChance() {
-            steps.add(OF_CHANCE);
+            if (toSkip-- <= 0) {
+                steps.add(OF_CHANCE);
+            }
         }
     }
 
@@ -90,7 +104,7 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, Scale scale) {
             values[seat] = payoffs == null ? endless : outline.scale().value(payoffs[seat]);
         }
         long choices = steps.stream().filter(step -> step.expected() != null).count();
-        float usualTrust = Math.max(manner(outline).trust(), 1 - Tuning.MOST_GUESSES / choices);
+        float usualTrust = Math.max(Tuning.manner(outline).trust(), 1 - Tuning.MOST_GUESSES / choices);
         List<Lesson> lessons = new ArrayList<>();
         for (int ply = steps.size() - 1; ply >= 0; ply--) {
             float[] expected = steps.get(ply).expected();
@@ -101,7 +115,7 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, Scale scale) {
                 values[seat] = blend + (steps.get(ply).isRepeat() ? Tuning.MOST_HASTE : haste) * (endless - blend);
             }
             for (int seat = 0; seat < (outline.opposed() ? 1 : values.length); seat++) {
-                View view = viewer.view(game.state(ply), seat);
+                View view = viewer.view(game.state(skipped + ply), seat);
                 lessons.add(new Lesson(view, values[view.seat()]));
             }
         }

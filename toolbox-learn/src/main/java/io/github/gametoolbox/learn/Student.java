@@ -1,31 +1,46 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.Dice;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Learns lessons by stochastic gradient descent, from one thread at a time. Its own weights jitter with every lesson. So it
- * also keeps their average over the last part of the training, which plays much better, and needs no plan of how long the
- * training will be.
+ * Learns lessons. Its own weights jitter with every batch. So it also keeps their average over the last part of the training,
+ * which plays much better, and needs no plan of how long the training will be. Any number of threads may call it.
  */
 final class Student {
     final Outline outline;
+    final Wiring wiring;
 
-    private final boolean hasGrid;
+    private final Memory memory;
     private final Weights weights;
-    private final Weights average;
-    private final TableStudy tables;
+    private final Descent descent;
+    private final AtomicBoolean isBusy = new AtomicBoolean();
+
+    /** The average that self-play uses. */
+    private final Weights recent;
+
+    /** The average that becomes the model, which may reach further back. The student's lock guards it. */
+    private final Weights settled;
+
     private volatile Judge judge;
     private volatile long lessons;
 
-    /** Goes on from a copy of weights that have learnt so many lessons. */
-    Student(Outline outline, Weights first, long lessons, boolean hasGrid) {
-        this.hasGrid = hasGrid;
+    /** Goes on from weights that have learnt so many lessons, and takes them over. */
+    Student(Outline outline, Weights first, long lessons) {
+        this(outline, first, lessons, new Memory(outline.numbers()));
+    }
+
+    private Student(Outline outline, Weights first, long lessons, Memory memory) {
         this.outline = outline;
         this.lessons = lessons;
-        weights = first.copy(outline);
-        average = first.copy(outline);
-        tables = new TableStudy(weights, lessons, hasGrid);
-        judge = new Judge(weights);
+        this.memory = memory;
+        wiring = first.wiring();
+        weights = first;
+        recent = first.copy(wiring);
+        settled = first.copy(wiring);
+        descent = new Descent(weights, outline.scale());
+        judge = new NetworkJudge(recent);
     }
 
     /** Whether an outline differs from the student's at most in the spread of a scale without bounds. */
@@ -38,81 +53,79 @@ final class Student {
                                 && scale.widened(other.scale().spread()).equals(other.scale())));
     }
 
-    /** A student who expects the same payoffs, on the scale of an outline that it {@linkplain #canConvertTo can take}. */
-    Student converted(Outline other) {
-        if (other.equals(outline)) {
+    /** A student with the same weights, for an outline that it {@linkplain #canConvertTo can take} and a wiring that has changed a little. */
+    synchronized Student converted(Outline other, Wiring grown) {
+        if (other.equals(outline) && grown.equals(wiring)) {
             return this;
         }
-        Weights scaled = average.copy(other);
-        scaled.multiply((float) (outline.scale().spread() / other.scale().spread()));
-        return new Student(other, scaled, lessons, hasGrid);
+        float factor = (float) (outline.scale().spread() / other.scale().spread());
+        Weights scaled = settled.copy(grown);
+        scaled.multiplyOutput(factor);
+        memory.multiplyValues(factor);
+        return new Student(other, scaled, lessons, memory);
     }
 
-    boolean fits(Layout layout) {
-        return layout.isServedBy(weights);
-    }
-
-    /** The latest weights, for self-play. */
     Judge judge() {
         return judge;
     }
 
-    int batchSize() {
-        return (int) Math.min(Tuning.LARGEST_BATCH, Tuning.SMALLEST_BATCH + lessons / Tuning.LESSONS_TO_GROW);
+    long lessons() {
+        return lessons;
     }
 
-    SavedModel model(Identity identity) {
-        return new SavedModel(outline, average, identity, lessons);
+    /** How many new lessons to play for before they are learnt. */
+    int appetite() {
+        return (int) Math.min(Tuning.MOST_NEW_LESSONS, Tuning.FEWEST_NEW_LESSONS + lessons / Tuning.LESSONS_TO_GROW);
     }
 
-    synchronized void learn(List<Lesson> batch) {
-        float calm = (float) (1 / Math.sqrt(1 + lessons / Tuning.CALMING_LESSONS));
-        for (Lesson lesson : batch) {
-            learn(lesson, calm);
-        }
-        tables.endBatch();
-        float share = batch.size() / (batch.size() + Tuning.AVERAGED_SHARE * lessons);
-        average.approach(weights, share);
-        judge = new Judge(weights);
-        lessons = lessons + batch.size();
+    synchronized byte[] model(Identity identity) {
+        return ModelFormat.write(outline, settled, identity, lessons);
     }
 
-    private void learn(Lesson lesson, float calm) {
-        int role = lesson.view().role();
-        float[][] steps = weights.stepsOf(lesson.view().numbers());
-        float[] sums = weights.roles[role].clone();
-        Vectors.addRows(sums, steps);
-        float output = Weights.output(sums, weights.outputs, weights.tables) + tables.pending(sums, role);
-        float miss = lesson.value() - outline.scale().valueOfOutput(output);
-        float error = calm * Math.max(-Tuning.LARGEST_ERROR, Math.min(Tuning.LARGEST_ERROR, miss));
-        tables.learn(sums, role, error);
-        if (weights.hidden > 0) {
-            learnNetwork(sums, weights.roles[role], steps, error);
+    void remember(List<Lesson> fresh) {
+        memory.add(fresh);
+    }
+
+    /** Learns as much as the new lessons are worth, up to so many. If another thread is at it, they wait for the next call. */
+    void study(int most, Board board, Dice dice) {
+        if (!isBusy.compareAndSet(false, true)) {
+            return;
+        }
+        try {
+            long before = lessons;
+            int left = Tuning.PASSES * Math.min(most, memory.takeUnseen());
+            while (left > 0) {
+                // The average of a large network is brought up to date only when that costs little beside the learning.
+                int learnt = 0;
+                while (learnt < left && learnt <= wiring.rows() * wiring.hidden / Tuning.WEIGHTS_TO_AVERAGE_A_LESSON) {
+                    learnt += learnBatch(left - learnt, board, dice);
+                }
+                recent.approach(weights, learnt / (learnt + Tuning.RECENT_SHARE * lessons));
+                left -= learnt;
+            }
+            judge = new NetworkJudge(recent);
+            settle(lessons - before);
+        } finally {
+            isBusy.set(false);
         }
     }
 
-    /** Only the hidden units above 0 have a share in the error. */
-    private void learnNetwork(float[] sums, float[] role, float[][] steps, float error) {
-        float[] outputs = weights.outputs;
-        float[] nudges = new float[outputs.length];
-        // The share of the error that a full step would correct.
-        float corrected = 0;
-        for (int unit = 0; unit < outputs.length; unit++) {
-            sums[unit] = Math.max(0, sums[unit]);
-            nudges[unit] = Math.min(1, sums[unit] * 1e9f) * outputs[unit]; // Times 0 or 1, without a branch.
+    /** Gives its size. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the busy thread counts lessons.
+    private int learnBatch(int left, Board board, Dice dice) {
+        int usual =
+                Math.max(Tuning.SMALLEST_BATCH, Math.min(Tuning.LARGEST_BATCH, (int) Math.sqrt((double) lessons) / 3));
+        int size = left < 2 * usual ? left : usual;
+        for (Lesson lesson : memory.draw(size, dice)) {
+            descent.gradient.add(lesson.turned(board, dice));
         }
-        for (int unit = 0; unit < outputs.length; unit++) {
-            corrected += Tuning.ROW_RATE * nudges[unit] * nudges[unit] + Tuning.OUTPUT_RATE * sums[unit] * sums[unit];
-        }
-        float step = error * Math.min(1, Tuning.LARGEST_STEP / corrected);
-        float rowStep = Tuning.ROW_RATE * step / (steps.length + 1);
-        for (int unit = 0; unit < outputs.length; unit++) {
-            nudges[unit] *= rowStep;
-            outputs[unit] += Tuning.OUTPUT_RATE * step * sums[unit];
-        }
-        Vectors.add(role, nudges);
-        for (float[] row : steps) {
-            Vectors.add(row, nudges);
-        }
+        descent.step(lessons);
+        lessons = lessons + size;
+        return size;
+    }
+
+    private synchronized void settle(long learnt) {
+        float before = Tuning.manner(outline).settledShare() * (lessons - learnt);
+        settled.approach(recent, learnt == 0 ? 0 : learnt / (learnt + before));
     }
 }

@@ -4,16 +4,26 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.learn.Playout.Game;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** Plays some games at random, for a first idea of the game. Self-play may correct all of it. */
 final class Survey<S, M> {
+    /** How many plies a random game has, and how many moves there are to choose from, on average. */
+    record Extent(int plies, float moves) {
+        static final Extent NONE = new Extent(0, 0);
+    }
+
     final Evidence evidence;
     final Neighbours neighbours;
 
     /** With the symmetries that were found. */
     Board board;
 
+    /** For each seat, the place of each number; see {@link Facing}. */
+    int[][] places;
+
+    Extent extent = Extent.NONE;
     Identity identity = Identity.UNKNOWN;
 
     private final Plan<S> plan;
@@ -43,9 +53,11 @@ final class Survey<S, M> {
         evidence = new Evidence(rules.seats(), plan.start instanceof GameState<?, ?>, numbers);
         evidence.see(first);
         neighbours = new Neighbours(numbers);
+        places = Facing.unturned(evidence.outline());
         try {
             List<Game<S>> sample = playAtRandom();
             board = new Symmetries<>(plan, rules, playout.meter()).find(sample);
+            places = new Facing<>(plan.features, board, sample).places(places);
             identity = new Identity(
                     Fingerprint.of(rules, plan.features, plan.start, playout.meter()),
                     Trace.of(sample, rules, plan.features, Tuning.STORED_GAMES, Tuning.STORED_PLIES));
@@ -59,8 +71,12 @@ final class Survey<S, M> {
     private List<Game<S>> playAtRandom() {
         List<Game<S>> sample = new ArrayList<>();
         int positions = 0;
-        for (int played = 0; played < Tuning.SURVEY_GAMES && positions < Tuning.SURVEY_POSITIONS; played++) {
-            Game<S> game = playout.play(plan.start, (state, turn, isRepeat) -> playout.any(state, turn));
+        IntSummaryStatistics choices = new IntSummaryStatistics();
+        for (int played = 1; played <= Tuning.SURVEY_GAMES && positions < Tuning.SURVEY_POSITIONS; played++) {
+            Game<S> game = playout.play(plan.start, (state, turn, isRepeat) -> {
+                choices.accept(turn.moves().size());
+                return playout.any(state, turn);
+            });
             List<View> views = views(game);
             evidence.add(game, views);
             if (positions < Tuning.SAMPLE_POSITIONS) {
@@ -72,6 +88,7 @@ final class Survey<S, M> {
                 }
             }
             positions += game.length();
+            extent = new Extent(positions / played, (float) choices.getAverage());
         }
         return sample;
     }

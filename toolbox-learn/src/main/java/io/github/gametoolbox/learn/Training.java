@@ -28,6 +28,7 @@ final class Training<S, M> {
         playout = new Playout<>(rules, allowance.ofCaller(), new Dice(plan.seed));
         tutor = new Tutor<>(plan, playout);
         examiner = new Examiner<>(plan, playout, tutor.model());
+        keepRetired();
     }
 
     Model<S> run() {
@@ -49,6 +50,7 @@ final class Training<S, M> {
             helpers.forEach(Training::await);
         }
         rethrowFailure();
+        keepRetired();
         tutor.traceLatestGames(playout);
         Model<S> best = best();
         report(best, true);
@@ -60,12 +62,9 @@ final class Training<S, M> {
         while (allowance.canRunOut() || !examiner.hasStoppedGaining()) {
             tutor.playAndTeach(playout);
             if (examiner.isDue(tutor.games())) {
-                tutor.reviewSymmetries(playout);
+                tutor.reviewBoard(playout);
             }
-            byte[] retired = tutor.takeRetired();
-            if (retired.length > 0 && (plan.earlier != null || tutor.games() >= Tuning.FIRST_EXAM)) {
-                examiner.retire(retired);
-            }
+            keepRetired();
             boolean examines = examiner.isDue(tutor.games());
             if (examines) {
                 tutor.traceLatestGames(playout);
@@ -75,6 +74,13 @@ final class Training<S, M> {
                 report(best(), false);
                 nextReport = allowance.elapsed().plus(BETWEEN_REPORTS);
             }
+        }
+    }
+
+    private void keepRetired() {
+        byte[] retired = tutor.takeRetired();
+        if (retired.length > 0 && (plan.earlier != null || tutor.games() >= Tuning.FIRST_EXAM)) {
+            examiner.retire(retired);
         }
     }
 

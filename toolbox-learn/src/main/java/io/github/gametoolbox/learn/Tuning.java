@@ -1,5 +1,7 @@
 package io.github.gametoolbox.learn;
 
+import java.time.Duration;
+
 /** The numbers that decide how well the learner learns. A stored model depends on none of them. */
 final class Tuning {
     private Tuning() {}
@@ -22,30 +24,49 @@ final class Tuning {
 
     static final int STORED_GAMES = 24;
 
+    /** The seats' facing is found from so many cells of their positions, and changes only if the distance falls to this share. */
+    static final int CELLS_TO_FIND_FACING = 400_000;
+
+    static final float CLEARLY_NEARER = 0.8f;
+
     // The layout of a model
 
-    static final int HIDDEN_ALONE = 256;
-    static final int HIDDEN_BESIDE_PATTERNS = 32;
-    static final int LONGEST_PATTERN = 8;
+    static final int MOST_HIDDEN = 192;
+    static final int HIDDEN_ON_A_BOARD = 48;
+    static final int LARGEST_TABLE = 6_561;
+    static final int LARGEST_BLOCK = 6;
+    static final int LONGEST_LINE = 8;
     static final int SHORTEST_LINE = 4;
 
-    /** Numbers that go higher are taken to be counts, which good play drives further than random play does. */
+    /** Numbers that go higher are taken to be counts. */
     static final int HIGHEST_KIND = 5;
 
-    /** Without a board, patterns are made if at least so many numbers are kinds, and at least half of all. */
+    /** Without a board, windows are made if at least so many numbers are kinds, and at least half of all. */
     static final int FEWEST_KINDS = 8;
 
-    /** Those patterns have from one to so many cells. */
-    static final int LARGEST_GROUP = 6;
+    /** Those windows have so many cells, or as many as a block. */
+    static final int SMALL_GROUP = 3;
 
-    /** If the highest numbers add up to more, neighbouring values of a count share a step. */
-    static final int MOST_EXACT_STEPS = 8_000;
+    /** If the highest numbers add up to more, neighbouring values of a count share a level. */
+    static final int MOST_EXACT_LEVELS = 8_000;
 
-    /** A layout leaves room for the steps to double, or to grow by so many. */
-    static final int SPARE_STEPS = 1_000;
+    /** A layout leaves room for the levels to double, or to grow by so many. */
+    static final int SPARE_LEVELS = 1_000;
 
-    static final float FIRST_WEIGHTS = 0.1f;
-    static final float FIRST_OUTPUTS = 0.1f;
+    // A beginner
+
+    static final float FIRST_BIAS = 0.15f;
+    static final float FIRST_OUTPUT = 0.1f;
+    static final float FIRST_FACTOR = 0.5f;
+    static final float FIRST_PATTERNS = 0.01f;
+
+    /** This is divided by the square root of how many numbers there are, but of no fewer than the next. */
+    static final float FIRST_LEVELS = 0.4f;
+
+    static final int FEW_NUMBERS = 4;
+
+    /** A model of version 1 plays for a beginner until that has learnt so many lessons. */
+    static final int TAUGHT_LESSONS = 1_000_000;
 
     /** A model with a new layout first learns the latest games again, up to so many positions and numbers in all. */
     static final int REMEMBERED_POSITIONS = 30_000;
@@ -58,13 +79,26 @@ final class Tuning {
      * @param trust λ: how much of a position's value comes from what the next one turned out to be worth
      * @param movesPerRandomMove one move in so many is random, on average
      * @param longestOpening a game begins with up to so many random moves
+     * @param settledShare the model is the average of self-play's weights over about this last part of the training
      */
-    record Manner(float trust, int movesPerRandomMove, int longestOpening) {}
+    record Manner(float trust, int movesPerRandomMove, int longestOpening, float settledShare) {}
 
-    static final Manner WITHOUT_CHANCE = new Manner(0.8f, 10, 8);
+    static final Manner WITHOUT_CHANCE = new Manner(0.8f, 10, 8, 0);
 
     /** Dice bring new positions by themselves, and make what follows a poorer guide. */
-    static final Manner WITH_CHANCE = new Manner(0.3f, 100, 0);
+    static final Manner WITH_CHANCE = new Manner(0.3f, 100, 0, 0.15f);
+
+    static Manner manner(Outline outline) {
+        return outline.hasChance() ? WITH_CHANCE : WITHOUT_CHANCE;
+    }
+
+    /** With a lookahead, one game in so many begins with blind moves, up to the length of a random game. */
+    static final int GAMES_PER_BLIND_OPENING = 2;
+
+    /** With at most this share of the usual number of moves, a lookahead searches. It gets so many nodes for each of those. */
+    static final float FEW_MOVES = 0.33f;
+
+    static final float NODES_A_USUAL_MOVE = 8;
 
     /**
      * A value that is learnt from another guess takes on that guess's error, and in a long game these errors add up. So there
@@ -87,37 +121,78 @@ final class Tuning {
     /** A scale of points is widened once a payoff has a higher value. It is below that of an outright win. */
     static final float HIGHEST_VALUE = 1.4f;
 
+    /** A young student changes fast, so it plays only a little between two spells of learning. */
+    static final int FEWEST_NEW_LESSONS = 64;
+
+    static final int MOST_NEW_LESSONS = 4_096;
+
+    /** It plays for one more new lesson whenever so many have been learnt. */
+    static final int LESSONS_TO_GROW = 40;
+
     // Learning
 
-    /** Learning a lesson once more costs less than playing for a new one. */
+    /** For each new lesson, so many are drawn from the memory. Learning one again costs less than playing for another. */
     static final int PASSES = 2;
 
-    static final float ROW_RATE = 1;
-    static final float OUTPUT_RATE = 0.001f;
-    static final float TABLE_RATE = 10;
-    static final float MET_AT_FIRST = 10;
+    /** A spell of learning makes up for at most so many spells of playing. */
+    static final int MOST_ARREARS = 3;
 
-    /** A lesson corrects at most this share of its error. With more, weights could swing ever wider. */
-    static final float LARGEST_STEP = 0.5f;
+    /** Lessons are drawn from the latest ones: a large share of the first so many, and a small share of all. */
+    static final int EARLY_LESSONS = 10_000;
 
-    /** With more numbers, the steps of the common tables are held down. With fewer, those soon settle by themselves. */
-    static final int MANY_NUMBERS = 256;
+    static final float EARLY_SHARE_IN_MEMORY = 0.2f;
+    static final float SHARE_IN_MEMORY = 0.05f;
+    static final int MOST_LESSONS_IN_MEMORY = 250_000;
+    static final int MOST_BYTES_IN_MEMORY = 16_000_000;
 
-    static final float LARGEST_ERROR = 2;
+    /** The weights move after a batch of lessons, which grows with the square root of the lessons so far. */
+    static final int SMALLEST_BATCH = 8;
 
-    /** The model is the average of the weights over about this last part of the training. */
-    static final float AVERAGED_SHARE = 0.1f;
+    static final int LARGEST_BATCH = 1_024;
 
-    /** All steps shrink with the square root of the lessons, counted in this unit. */
-    static final float CALMING_LESSONS = 1e7f;
+    /** How far a batch moves a young weight, on average. The next three are multiples of it. */
+    static final float RATE = 0.0025f;
 
-    /** A young student changes fast, so its lessons are soon out of date. */
-    static final int SMALLEST_BATCH = 64;
+    static final float OUTPUT_RATE = 0.5f;
+    static final float FACTOR_RATE = 6;
+    static final float PATTERN_RATE = 1.25f;
 
-    static final int LARGEST_BATCH = 4_096;
+    /** With a smaller usual error, the moves of the windows shrink in proportion. */
+    static final float LARGE_ERROR = 0.12f;
 
-    /** A batch grows by one lesson whenever so many have been learnt. */
-    static final int LESSONS_TO_GROW = 40;
+    /** The usual error, steps and windows are those of about so many of the latest lessons. */
+    static final int LESSONS_IN_A_MEAN = 2_000;
+
+    /** The rows of levels move at the rate if a view stands on so many steps. With fewer they move faster. */
+    static final float STEPS_AT_THE_RATE = 16;
+
+    /** They move faster only while a student is young: after so many lessons, at most twice as fast. */
+    static final float YOUTH = 30_000;
+
+    /** With more windows that are not empty, their moves are smaller. */
+    static final float FEW_WINDOWS = 200;
+
+    /** A move also takes this multiple of the rate off each weight, as a share of it. */
+    static final float DECAY = 0.05f;
+
+    /** The usual size of a weight's pulls is that of about so many of the latest. */
+    static final int REMEMBERED_PULLS = 100;
+
+    /** Self-play uses the average of the weights over about this last part of the training. */
+    static final float RECENT_SHARE = 0.04f;
+
+    /** Averaging so many weights takes a small part of the time that one lesson does. */
+    static final int WEIGHTS_TO_AVERAGE_A_LESSON = 1_000;
+
+    /** All moves shrink with the square root of the lessons, counted in this unit. */
+    static final float CALMING_LESSONS = 3e6f;
+
+    // Play
+
+    /** Monte Carlo plays if the limits end a search by then. Later its tree is full, and gains little more. */
+    static final int MOST_NODES_IN_A_TREE = 2_000_000;
+
+    static final Duration LONGEST_GROWTH_OF_A_TREE = Duration.ofSeconds(3);
 
     // Exams
 
@@ -125,6 +200,9 @@ final class Tuning {
 
     /** This keeps the exams to a small part of the time. */
     static final int TRAINING_GAMES_PER_EXAM_GAME = 60;
+
+    /** Random moves are easily beaten if more than this share of the games is won. */
+    static final double EASY = 0.9;
 
     static final int SHORTEST_EXAM = 30;
     static final int LONGEST_EXAM = 2_000;

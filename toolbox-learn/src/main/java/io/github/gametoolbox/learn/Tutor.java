@@ -1,12 +1,16 @@
 package io.github.gametoolbox.learn;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.learn.Playout.Game;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays games for the {@link Student}, and keeps the student true to the {@link Evidence}. Self-play may find a prize, a kind of
@@ -17,19 +21,24 @@ final class Tutor<S, M> {
     private final Plan<S> plan;
     private final Evidence evidence;
     private final Neighbours neighbours;
+    private final Survey.Extent extent;
     private final Identity surveyed;
+
+    /** An earlier model that cannot learn. It plays the first games, and so hands on what it knows. */
+    private final @Nullable SavedModel teacher;
 
     /** The newest comes first. */
     private final Deque<SelfPlay<S>> latest = new ArrayDeque<>();
 
     private int latestPositions;
-    private Board board;
     private Identity identity;
     private long games;
     private long unfinished;
     private long pliesOfFinished;
+    private volatile Board board;
     private volatile Student student;
     private volatile float haste;
+    private volatile boolean looksAhead;
 
     /** The model of the last student that was replaced, until the examiner takes it. */
     private byte[] retired = {};
@@ -39,64 +48,74 @@ final class Tutor<S, M> {
         Survey<S, M> survey = new Survey<>(plan, playout);
         evidence = survey.evidence;
         neighbours = survey.neighbours;
+        extent = survey.extent;
         board = survey.board;
         surveyed = survey.identity;
-        SavedModel earlier = plan.earlier == null ? null : SavedModel.fromBytes(plan.earlier.save());
-        if (earlier != null && earlier.lessons() > 0) {
-            evidence.add(earlier.outline(), earlier.weights());
+        identity = surveyed;
+        byte[] saved = plan.earlier == null ? null : plan.earlier.save();
+        SavedModel earlier = saved == null ? null : ModelFormat.read(saved);
+        Weights weights = null;
+        if (saved != null && earlier != null && earlier.lessons() > 0) {
+            evidence.add(earlier);
             identity = earlier.identity().traces().size() < surveyed.traces().size() ? surveyed : earlier.identity();
-            student = new Student(earlier.outline(), earlier.weights(), earlier.lessons(), board.cells() > 0);
-        } else {
-            identity = surveyed;
-            student = beginner(evidence.outline(), playout.dice());
+            weights = earlier.weights();
+            retired = weights == null ? saved : retired;
         }
+        teacher = retired.length > 0 ? earlier : null;
+        student = earlier == null || weights == null
+                ? beginner(evidence.outline(), survey.places, playout.dice())
+                : new Student(earlier.outline(), weights, earlier.lessons());
         haste = evidence.haste();
     }
 
-    private Student beginner(Outline outline, Dice dice) {
-        Weights weights = new Layout(outline, board, neighbours, evidence.highest(board)).weights();
-        weights.scatter(dice);
-        return new Student(outline, weights, 0, board.cells() > 0);
+    private Student beginner(Outline outline, int[][] places, Dice dice) {
+        return new Student(outline, Weights.scattered(layout(outline, places).wiring(), dice), 0);
     }
 
-    /** Plays a batch of games with a fixed copy of the weights, and has them learnt. Other threads play on meanwhile. */
+    private Layout layout(Outline outline, int[][] places) {
+        return new Layout(outline, board, neighbours, places, evidence.highest(board, places));
+    }
+
+    /** Plays some games with a fixed copy of the weights, and has them learnt. Other threads play on meanwhile. */
     void playAndTeach(Playout<S, M> playout) {
         Student player = student;
         Viewer<S, M> viewer = viewer(playout, player.outline);
-        Greedy<S, M> greedy = new Greedy<>(playout, viewer, player.judge());
-        List<SelfPlay<S>> batch = new ArrayList<>();
+        Greedy<S, M> greedy = teacher != null && player.lessons() < Math.min(teacher.lessons(), Tuning.TAUGHT_LESSONS)
+                ? new Greedy<>(playout, viewer(playout, teacher.outline()), teacher.judge())
+                : new Greedy<>(playout, viewer, player.judge());
+        List<SelfPlay<S>> played = new ArrayList<>();
         List<List<Lesson>> lessons = new ArrayList<>();
-        int wanted = player.batchSize();
-        while (wanted > 0) {
-            SelfPlay<S> game = SelfPlay.of(greedy, plan.start);
+        int count = 0;
+        while (count < player.appetite()) {
+            SelfPlay<S> game = SelfPlay.of(greedy, plan.start, looksAhead ? extent : Survey.Extent.NONE);
             List<Lesson> ofGame = game.lessons(viewer, haste);
-            batch.add(game);
+            played.add(game);
             lessons.add(ofGame);
-            wanted -= ofGame.size();
+            count += ofGame.size();
         }
-        teach(player, batch, lessons, playout);
+        handIn(player.outline, played, lessons, playout);
+        // With many threads, lessons come faster than one thread can learn them. Some are then passed over.
+        student.study(Tuning.MOST_ARREARS * count, board, playout.dice());
     }
 
-    private synchronized void teach(
-            Student player, List<SelfPlay<S>> batch, List<List<Lesson>> lessons, Playout<S, M> playout) {
+    private synchronized void handIn(
+            Outline ofLessons, List<SelfPlay<S>> played, List<List<Lesson>> lessons, Playout<S, M> playout) {
         List<Lesson> all = new ArrayList<>();
-        for (int i = 0; i < batch.size(); i++) {
+        for (int i = 0; i < played.size(); i++) {
             evidence.add(
-                    batch.get(i).game(),
+                    played.get(i).game(),
                     lessons.get(i).stream().map(Lesson::view).collect(Collectors.toList()));
-            remember(batch.get(i));
+            remember(played.get(i));
             all.addAll(lessons.get(i));
         }
         haste = evidence.haste();
         Outline outline = evidence.revised(student.outline);
-        if (!student.canConvertTo(outline)
-                || !student.fits(new Layout(outline, board, neighbours, evidence.highest(board)))) {
-            beginAnew(playout);
-        } else if (outline.equals(student.outline) && player.equals(student)) {
-            study(student, all, playout.dice());
+        Optional<Wiring> grown = layout(outline, student.wiring.places).grown(student.wiring);
+        if (grown.isPresent() && student.canConvertTo(outline)) {
+            student = student.converted(outline, grown.get());
+            student.remember(outline.equals(ofLessons) ? all : lessons(played, viewer(playout, outline)));
         } else {
-            student = student.converted(outline);
-            study(student, lessons(batch, viewer(playout, outline)), playout.dice());
+            beginAnew(student.wiring.places, playout);
         }
     }
 
@@ -112,13 +131,14 @@ final class Tutor<S, M> {
         }
     }
 
-    private void beginAnew(Playout<S, M> playout) {
+    private void beginAnew(int[][] places, Playout<S, M> playout) {
         Outline outline = evidence.outline();
         List<Lesson> lessons = lessons(latest, viewer(playout, outline));
         // Seats that were taken for opposed have shown only the mover's numbers so far.
         lessons.forEach(lesson -> evidence.see(lesson.view().numbers()));
-        Student next = beginner(outline, playout.dice());
-        study(next, lessons, playout.dice());
+        Student next = beginner(outline, places, playout.dice());
+        next.remember(lessons);
+        next.study(lessons.size(), board, playout.dice());
         retired = model();
         student = next;
     }
@@ -129,27 +149,26 @@ final class Tutor<S, M> {
         return lessons;
     }
 
-    private void study(Student learner, List<Lesson> lessons, Dice dice) {
-        List<Lesson> batch = new ArrayList<>();
-        for (int pass = 0; pass < Tuning.PASSES; pass++) {
-            for (Lesson lesson : dice.shuffled(lessons)) {
-                batch.add(lesson.turned(board, dice));
-            }
-        }
-        learner.learn(batch);
-    }
-
     private Viewer<S, M> viewer(Playout<S, M> playout, Outline outline) {
         return new Viewer<>(playout.rules(), plan.features, outline, playout.meter());
     }
 
-    /** Tries the symmetries on the latest games, which go where random games never went. */
-    synchronized void reviewSymmetries(Playout<S, M> playout) {
+    /** Tries the symmetries and the seats' facing on the latest games, which go where random games never went. */
+    synchronized void reviewBoard(Playout<S, M> playout) {
         Board kept = new Symmetries<>(plan, playout.rules(), playout.meter()).review(board, latestGames());
+        int[][] places = new Facing<>(plan.features, kept, latestGames()).places(student.wiring.places);
         if (!kept.equals(board)) {
             board = kept;
-            beginAnew(playout);
+            beginAnew(places, playout);
+        } else if (!Arrays.deepEquals(places, student.wiring.places)) {
+            retired = model();
+            student = student.converted(student.outline, student.wiring.withPlaces(places));
         }
+    }
+
+    /** Says whether one move ahead has proved to be too little. Only a game for two sides can have a {@link Lookahead}. */
+    void lookAhead(boolean isNeeded) {
+        looksAhead = isNeeded && plan.start instanceof GameState<?, ?>;
     }
 
     /** Lets the model know its rules by the latest games too. */
@@ -167,7 +186,7 @@ final class Tutor<S, M> {
     }
 
     synchronized byte[] model() {
-        return student.model(identity).toBytes();
+        return student.model(identity);
     }
 
     /** The model of a student that was replaced since the last call, or no bytes. */
@@ -195,7 +214,7 @@ final class Tutor<S, M> {
         return evidence.isTeam();
     }
 
-    synchronized Board board() {
+    Board board() {
         return board;
     }
 }

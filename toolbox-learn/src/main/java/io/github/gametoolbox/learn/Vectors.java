@@ -1,8 +1,8 @@
 package io.github.gametoolbox.learn;
 
 /**
- * The loops that nearly all time goes to. The JIT compiler turns a loop into vector instructions only if every array is read
- * at the loop's own index and nothing is summed across it. So each row is an array of its own.
+ * The loops that nearly all learning time goes to. The JIT compiler turns a loop into vector instructions only if every array is
+ * read at the loop's own index and nothing is summed across it. So each row is an array of its own.
  */
 final class Vectors {
     private Vectors() {}
@@ -18,16 +18,6 @@ final class Vectors {
         }
     }
 
-    static void addRows(float[] sums, float[][] rows) {
-        int next = 0;
-        for (; next + 4 <= rows.length; next += 4) {
-            add(sums, rows[next], rows[next + 1], rows[next + 2], rows[next + 3]);
-        }
-        for (; next < rows.length; next++) {
-            add(sums, rows[next]);
-        }
-    }
-
     private static void add(float[] sums, float[] a, float[] b, float[] c, float[] d) {
         for (int i = 0; i < sums.length; i++) {
             sums[i] += (a[i] + b[i]) + (c[i] + d[i]);
@@ -37,6 +27,18 @@ final class Vectors {
     static void add(float[] sums, float[] row) {
         for (int i = 0; i < row.length; i++) {
             sums[i] += row[i];
+        }
+    }
+
+    static void addProducts(float[] sums, float[] row, float[] factors) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += row[i] * factors[i];
+        }
+    }
+
+    static void multiply(float[] row, float factor) {
+        for (int i = 0; i < row.length; i++) {
+            row[i] *= factor;
         }
     }
 

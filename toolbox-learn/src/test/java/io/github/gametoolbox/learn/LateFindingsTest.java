@@ -49,7 +49,7 @@ class LateFindingsTest {
                 .withSeed(seed)
                 .train(Limits.nodes(2_000))
                 .save();
-        assertThat(SavedModel.fromBytes(saved).outline().opposed()).isFalse();
+        assertThat(ModelFormat.read(saved).outline().opposed()).isFalse();
     }
 
     /** The board shows the fork in binary. Its first cell holds a 1, and new kinds at the last forks. */
@@ -65,8 +65,9 @@ class LateFindingsTest {
                 .withSeed(seed)
                 .train(NODES)
                 .save();
-        Weights weights = SavedModel.fromBytes(saved).weights();
-        assertThat(weights.patterns.tell(0, kind + 1)).isTrue();
+        Wiring wiring = ModelFormat.read(saved).weights().wiring();
+        assertThat(wiring.windows.radix()).isGreaterThan(kind + 1);
+        assertThat(wiring.level(0, kind + 1)).isEqualTo(kind + 1);
         assertThat(Model.load(saved, board, start).payoff(start.at(FORKS - 1), 0))
                 .isCloseTo(FORKS, within(0.3));
     }
@@ -85,7 +86,7 @@ class LateFindingsTest {
                 .train(Limits.nodes(4_000))
                 .save();
         assertThat(saved.length).isLessThan(1_000_000);
-        assertThat(SavedModel.fromBytes(saved).weights().highest()).containsOnly(255);
+        assertThat(ModelFormat.read(saved).judge().highest()).containsOnly(255);
     }
 
     @Property(tries = 3, seed = "1", shrinking = ShrinkingMode.OFF)

@@ -8,7 +8,6 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.grid.Symmetry;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,17 +99,6 @@ class RefusalsTest {
                         .train(FEW))
                 .withMessageContaining("withBoard");
         assertThatIllegalArgumentException().isThrownBy(() -> Noughts.LEARNER.withBoard(65_536, 65_536));
-    }
-
-    @Test
-    void aBoardWhosePatternsCannotBeSaved() {
-        int[] cells = new int[2_025];
-        Arrays.fill(cells, 2);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Learner.tabletop(Dash.of(16, 1), (game, seat) -> cells)
-                        .withBoard(45, 45)
-                        .train(Limits.nodes(0)))
-                .withMessageContainingAll("45x45", "16 seats", "Leave out withBoard");
     }
 
     @Test

@@ -35,7 +35,7 @@ class SavedModelTest {
     void version2GivesItsOldAnswersAndKnowsItsGames() throws IOException {
         Model<Noughts> model = Model.load(sample("noughts-2"), Noughts.FEATURES, Noughts.START);
         Noughts won = Noughts.START.play(new GridPosition(1, 1)).play(new GridPosition(1, 0));
-        assertThat(model.payoffs(won)).containsExactly(0.9152032136917114, -0.9152032136917114);
+        assertThat(model.payoffs(won)).containsExactly(0.9845007061958313, -0.9845007061958313);
         Features<Noughts> otherLater =
                 (game, seat) -> Noughts.FEATURES.of(game, game.moves().size() > 3 ? seat : 0);
         Model.load(sample("noughts-1"), otherLater, Noughts.START);
@@ -45,13 +45,13 @@ class SavedModelTest {
     }
 
     @Test
-    void trainingGoesOnFromVersion1AndAddsItsGames() throws IOException {
+    void trainingGoesOnFromVersion1AndNeverGivesAWeakerModel() throws IOException {
         Learner<Noughts> further = Noughts.LEARNER.withModel(Noughts.LEARNER.load(sample("noughts-1")));
-        SavedModel saved =
-                SavedModel.fromBytes(further.train(Limits.nodes(10_000)).save());
-        assertThat(saved.lessons())
-                .isGreaterThan(SavedModel.fromBytes(sample("noughts-1")).lessons());
-        assertThat(saved.identity().traces()).isNotEmpty();
+        assertThat(further.train(Limits.nodes(10_000)).save()).isEqualTo(sample("noughts-1"));
+        Model<Noughts> later = further.train(Limits.nodes(200_000));
+        assertThat(ModelFormat.read(later.save()).identity().traces()).isNotEmpty();
+        Noughts won = Noughts.START.play(new GridPosition(1, 1)).play(new GridPosition(1, 0));
+        assertThat(later.payoff(won, 0)).isGreaterThan(0.8);
     }
 
     @Test
@@ -60,10 +60,13 @@ class SavedModelTest {
         assertThat(Model.load(sample("dash-1"), Dash.FEATURES, start)
                         .payoffs(start.play("walk").play("leap")))
                 .containsExactly(22.013580799102783, 31.58887028694153, 31.56663179397583);
+        assertThat(Model.load(sample("dash-2"), Dash.FEATURES, start)
+                        .payoffs(start.play("walk").play("leap")))
+                .containsExactly(29.042907059192657, 40.690990537405014, 33.92294943332672);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"noughts-1", "dash-1", "noughts-2"})
+    @ValueSource(strings = {"noughts-1", "dash-1", "noughts-2", "dash-2"})
     void everyCutAndEveryChangedByteIsRefused(String game) throws IOException {
         byte[] saved = sample(game);
         for (int at = 0; at < saved.length; at += 1 + at / 50) {

@@ -1,31 +1,56 @@
 package io.github.gametoolbox.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.learn.Wiring.Windows;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StudentTest {
-    private final Dice dice = new Dice(1);
+    private static final Outline OUTLINE = new Outline(1, false, false, 2, new Scale(0, 1, false));
 
-    private Lesson sumOfDice() {
-        int[] numbers = IntStream.generate(() -> 1 + dice.nextInt(6)).limit(4).toArray();
-        return new Lesson(new View(0, 0, numbers), 50f * IntStream.of(numbers).sum());
+    private final Dice dice = new Dice(1);
+    private final Wiring wiring =
+            new Wiring(1, 48, Windows.NONE, Facing.unturned(OUTLINE), new int[] {1, 1}, new int[] {40, 40});
+    private final Student student = new Student(OUTLINE, Weights.scattered(wiring, dice), 0);
+
+    private static View view(int... numbers) {
+        return new View(0, 0, numbers);
     }
 
-    /** Good play at a game such as 2048 scores many times what the scale was fitted to. */
+    private Lesson sumOfEvenNumbers() {
+        int[] numbers = IntStream.generate(() -> 2 * dice.nextInt(21)).limit(2).toArray();
+        return new Lesson(view(numbers), (numbers[0] + numbers[1]) / 40f - 1);
+    }
+
+    private void teach(Supplier<Lesson> lessons) {
+        for (int spell = 0; spell < 100; spell++) {
+            student.remember(Stream.generate(lessons).limit(300).toList());
+            student.study(300, new Board(0, 0, List.of()), dice);
+        }
+    }
+
     @Test
-    void valuesFarBeyondTheScaleAreLearntWithoutSwinging() {
-        Outline outline = new Outline(1, false, false, 4, new Scale(0, 1, false));
-        Weights weights = new Weights(outline, Patterns.NONE, 32, new int[] {1, 1, 1, 1});
-        weights.scatter(dice);
-        Student student = new Student(outline, weights, 0, false);
-        student.learn(Stream.generate(this::sumOfDice).limit(50_000).toList());
-        for (Lesson lesson : Stream.generate(this::sumOfDice).limit(20).toList()) {
-            assertThat(student.judge().output(lesson.view(), 0)).isCloseTo(lesson.value(), withinPercentage(1));
+    void aCountThatWasNeverMetLiesBetweenItsNeighbours() {
+        teach(this::sumOfEvenNumbers);
+        for (int odd = 1; odd < 40; odd += 2) {
+            assertThat(student.judge().output(view(odd, 20))).isCloseTo(odd / 40f - 0.5f, within(0.05f));
+        }
+    }
+
+    @Test
+    void aWiderScaleAndMoreLevelsChangeNoPayoff() {
+        teach(this::sumOfEvenNumbers);
+        Outline wider = new Outline(1, false, false, 2, new Scale(0, 50, false));
+        Student next = student.converted(wider, wiring.withTops(new int[] {70, 41}));
+        for (View view : List.of(view(0, 0), view(10, 6), view(40, 40), view(65, 41))) {
+            assertThat(50 * next.judge().output(view)).isCloseTo(student.judge().output(view), withinPercentage(1));
         }
     }
 }

@@ -106,7 +106,7 @@ class TrainingTest {
         Limits limits = Limits.nodes(50_000);
         byte[] network = LEARNER.withSeed(7).train(limits).save();
         byte[] tables = Noughts.LEARNER.withSeed(7).train(limits).save();
-        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables))).containsExactly(1552426915, -1839258488);
+        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables))).containsExactly(1341730326, -1202766930);
         assertThat(LEARNER.withSeed(7)
                         .withProgress(progress -> {})
                         .train(limits)
@@ -121,8 +121,8 @@ class TrainingTest {
         Learner<Dash> further = LEARNER.withSeed(1).withModel(Model.load(first.save(), Dash.FEATURES, START));
         assertThat(further.train(Limits.nodes(0)).payoff(START, 0)).isCloseTo(first.payoff(START, 0), within(1e-4));
         byte[] second = further.train(Limits.nodes(20_000)).save();
-        assertThat(SavedModel.fromBytes(second).lessons())
-                .isGreaterThan(SavedModel.fromBytes(first.save()).lessons());
+        assertThat(ModelFormat.read(second).lessons())
+                .isGreaterThan(ModelFormat.read(first.save()).lessons());
         assertThat(Model.load(second, Dash.FEATURES, START).payoff(START, 0))
                 .isCloseTo(first.payoff(START, 0), within(0.05));
     }

@@ -41,19 +41,21 @@ class WithoutAGridTest {
     }
 
     @Property(tries = 5, seed = "1", shrinking = ShrinkingMode.OFF)
-    void patternsFollowTheLinesThatPiecesMoveOn(@ForAll @IntRange(min = 8, max = 14) int size, @ForAll long seed) {
+    void windowsFollowTheLinesThatPiecesMoveOn(@ForAll @IntRange(min = 8, max = 14) int size, @ForAll long seed) {
         List<Integer> points =
                 new Dice(seed).shuffled(IntStream.range(0, size).boxed().toList());
         byte[] saved = Learner.tabletop(new Ring(points, 0, 0), Ring::seen)
                 .train(Limits.nodes(8_000))
                 .save();
-        assertThat(SavedModel.fromBytes(saved).weights().patterns.all())
-                .filteredOn(pattern -> pattern.cells().length == 2)
-                .hasSizeGreaterThanOrEqualTo(size / 2)
-                .allSatisfy(pair -> {
+        assertThat(ModelFormat.read(saved).weights().wiring().windows.all())
+                .filteredOn(window -> window.cells().length == 3)
+                .hasSize(size)
+                .allSatisfy(three -> {
                     int[] places =
-                            Arrays.stream(pair.cells()).map(points::indexOf).toArray();
+                            Arrays.stream(three.cells()).map(points::indexOf).toArray();
                     assertThat(Math.abs(places[0] - places[1])).isIn(1, size - 1);
+                    assertThat(List.of(Math.abs(places[2] - places[0]), Math.abs(places[2] - places[1])))
+                            .containsAnyOf(1, size - 1);
                 });
     }
 }
