@@ -52,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             BluffCommand.class,
             MonteCarloCommand.class,
             GridCommand.class,
+            NodesCommand.class,
             PathsCommand.class,
             TilesCommand.class,
             JmhCommand.class,
