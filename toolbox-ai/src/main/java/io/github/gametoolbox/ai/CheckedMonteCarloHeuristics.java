@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A user's guesses as the Monte Carlo search sees them. A broken contract becomes a message that shows the state. */
@@ -32,14 +33,14 @@ final class CheckedMonteCarloHeuristics<S extends GameState<S, M>, M> implements
 
     /** The priors fall with the rank, which goes by priority, and then by the user's order if there is one. */
     @Override
-    public Shortlist<M> shortlist(S state, List<M> candidates, SplitMix random) {
+    public Shortlist<M> shortlist(S state, List<M> candidates, UnaryOperator<List<M>> shuffle) {
         if (heuristics == null) {
-            return new Shortlist<>(random.shuffled(candidates), rank -> 0);
+            return new Shortlist<>(shuffle.apply(candidates), rank -> 0);
         }
         List<M> plausible = plausible(heuristics, state, candidates);
         boolean ordered = !keepsOrder(plausible, state.moves());
         List<Ranked<M>> ranking = new ArrayList<>();
-        for (M move : ordered ? plausible : random.shuffled(plausible)) {
+        for (M move : ordered ? plausible : shuffle.apply(plausible)) {
             ranking.add(new Ranked<>(move, heuristics.priority(state, move)));
         }
         ranking.sort(Comparator.<Ranked<M>>comparingInt(Ranked::priority).reversed());
@@ -89,7 +90,7 @@ final class CheckedMonteCarloHeuristics<S extends GameState<S, M>, M> implements
 
     @Override
     public boolean cutsShort(S state, int length) {
-        return heuristics != null && length >= playoutPlies && !heuristics.isThreatened(state);
+        return judge != null && length >= playoutPlies && (heuristics == null || !heuristics.isThreatened(state));
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Whom an engine asks for what.
  *
  * @param knowledge makes the promises
- * @param guesses has all guesses but the evaluation; null if the engine is not to guess
+ * @param guesses has all guesses but the evaluation; null if the knowledge makes none
  * @param judge has the evaluation; null if it is that of a plain knowledge
  */
 record EngineHooks<S extends GameState<S, M>, M>(
@@ -21,12 +21,20 @@ record EngineHooks<S extends GameState<S, M>, M>(
     }
 
     EngineHooks<S, M> judgedBy(Heuristics<S, M> other) {
-        Heuristics<S, M> none = new Heuristics<>() {
+        return new EngineHooks<>(knowledge, guesses, Objects.requireNonNull(other, "judge"));
+    }
+
+    /** The guesses for a selective search, or null if it is to search every move. A judge alone makes it selective too. */
+    @Nullable
+    Heuristics<S, M> selective() {
+        if (guesses != null || judge == null) {
+            return guesses;
+        }
+        return new Heuristics<>() {
             @Override
             public List<M> candidates(S state) {
                 return knowledge.candidates(state);
             }
         };
-        return new EngineHooks<>(knowledge, guesses == null ? none : guesses, Objects.requireNonNull(other, "judge"));
     }
 }

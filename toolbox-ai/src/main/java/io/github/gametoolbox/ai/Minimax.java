@@ -72,7 +72,7 @@ public final class Minimax<S extends GameState<S, M>, M> implements Engine<S, M>
                 .orElse(null);
         boolean shared = builder.teams != null;
         table = Tables.main(key, builder.tableBytes, builder.sizeWasChosen, shared);
-        Heuristics<S, M> guesses = builder.hooks.guesses();
+        Heuristics<S, M> guesses = builder.hooks.selective();
         heuristics = guesses == null ? null : CheckedAlphaBetaHeuristics.of(guesses, game, builder.tableBytes, shared);
         int maxGraphStates = (int) Math.max(DEFAULT_MEGABYTES, builder.tableBytes >> 20) * GRAPH_STATES_PER_MEGABYTE;
         proofs = new Proofs<>(game, key, shared, maxGraphStates);

@@ -104,7 +104,8 @@ public final class Model<S> implements JointEvaluation<S> {
     public static <S extends GameState<S, M>, M> Player<S, M> player(Model<S> model, Limits limits, long seed) {
         Heuristics<S, M> learnt = heuristics(model);
         return limits.isReached(Tuning.MOST_NODES_IN_A_TREE, Tuning.LONGEST_GROWTH_OF_A_TREE)
-                ? Player.of(MonteCarlo.builder(learnt).seed(seed).build(), limits)
+                ? Player.of(
+                        MonteCarlo.<S, M>builder().evaluation(learnt).seed(seed).build(), limits)
                 : Player.of(Minimax.builder(learnt).seed(seed).build(), limits);
     }
 

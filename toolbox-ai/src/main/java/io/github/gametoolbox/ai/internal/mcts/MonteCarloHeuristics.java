@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.internal.mcts;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The user's guesses as the tree search sees them. Every answer has been checked. No proof depends on any of them. */
@@ -11,7 +12,7 @@ public interface MonteCarloHeuristics<S, M> {
     record Shortlist<M>(List<M> moves, IntToDoubleFunction priors) {}
 
     /** Those of the candidates that are worth a look, which is at least one. Equally good ones are shuffled. */
-    Shortlist<M> shortlist(S state, List<M> candidates, SplitMix random);
+    Shortlist<M> shortlist(S state, List<M> candidates, UnaryOperator<List<M>> shuffle);
 
     /** The user's move in a playout, or null if the user has no heuristics. */
     @Nullable

@@ -39,7 +39,10 @@ final class Replies<S, M> {
         int side = question.game().side(state);
         List<BoundedNode<M>> nodes;
         if (soFar.isEmpty()) {
-            MonteCarloHeuristics.Shortlist<M> shortlist = question.heuristics().shortlist(state, candidates, random);
+            // Judged moves rarely tie, and an evaluation may be quicker on positions that differ little from the last.
+            boolean shuffles = ply == 1 || question.heuristics().needsPlayouts();
+            MonteCarloHeuristics.Shortlist<M> shortlist =
+                    question.heuristics().shortlist(state, candidates, shuffles ? random::shuffled : moves -> moves);
             nodes = new ArrayList<>(shortlist.moves().size());
             for (M move : shortlist.moves()) {
                 BoundedNode<M> node = node(state, side, move, ply);
@@ -61,6 +64,7 @@ final class Replies<S, M> {
 
     private BoundedNode<M> node(S state, int side, M move, int ply) {
         Contract.given(move, "moves() gave a null move", state);
-        return new BoundedNode<>(move, side, memory.slot(side, move), ply);
+        int slot = question.heuristics().needsPlayouts() ? memory.slot(side, move) : MoveSlots.NONE;
+        return new BoundedNode<>(move, side, slot, ply);
     }
 }
