@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A number may be a kind, such as the piece on a cell, or a count. Let 0 stand for what is most common, such as an
- * empty cell, since a 0 takes no time. In play, a number above all that training met in its place counts as the highest of
- * those.
+ * empty cell, since a 0 takes no time. In play, a number above all that training met counts as the highest that the model
+ * knows in its place.
  *
  * @param <S> the type of a state
  */

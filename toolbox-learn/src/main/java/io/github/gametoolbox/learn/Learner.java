@@ -138,7 +138,8 @@ public final class Learner<S> {
     }
 
     /**
-     * Goes on from an earlier model, which itself stays as it is.
+     * Goes on from an earlier model, which itself stays as it is. One of release 0.3.0 is of another kind. It teaches a new model,
+     * and {@link #train} gives it back until that one does as well.
      *
      * @param model from {@link #train} or {@link Model#load}
      * @return a learner like this one, which starts with what the model knows
@@ -170,7 +171,7 @@ public final class Learner<S> {
      * the listener throw reaches the caller unchanged.
      *
      * @param limits when to stop. {@link Limits#nodes} counts the calls of {@code play}. A depth changes nothing, since the
-     *     learner looks one move ahead. With no other limit, it stops once the model no longer gets measurably stronger.
+     *     learner decides how far to look. With no other limit, it stops once the model no longer gets measurably stronger.
      *     Learning begins only after up to 300 random games, which show what the game is like.
      * @return the best model so far
      * @throws IllegalArgumentException if the game is over or has secrets, the board does not fit the features or the

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Where a {@link Lookahead} is needed, endings decide the game, and all else is learnt from them. So there some games begin with
  * many blind moves, which cost little.
  *
- * @param steps one for each move of the game after those
+ * @param steps one for each move of the game, but for the blind ones
  * @param skipped how many moves were made blindly, before the first step
  * @param scale that of the values in the steps
  */
@@ -48,7 +48,6 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, int skipped, Scale scale) {
         private final Dice dice;
         private final int randomOpening;
         private final List<Step> steps = new ArrayList<>();
-
         private int toSkip;
 
         Seats(Greedy<S, M> player, Extent extent) {
@@ -64,7 +63,8 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, int skipped, Scale scale) {
 
         @Override
         public Ply<S> choose(S state, Turn<M> turn, boolean isRepeat) {
-            if (toSkip-- > 0) {
+            if (toSkip > 0) {
+                toSkip--;
                 return player.playout().any(state, turn);
             }
             Greedy.Choice<S> best = lookahead.best(state, turn);
@@ -84,9 +84,7 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, int skipped, Scale scale) {
 
         @Override
         public void meetChance() {
-            if (toSkip-- <= 0) {
-                steps.add(OF_CHANCE);
-            }
+            steps.add(OF_CHANCE);
         }
     }
 

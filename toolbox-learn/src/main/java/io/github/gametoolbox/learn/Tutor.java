@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays games for the {@link Student}, and keeps the student true to the {@link Evidence}. Self-play may find a prize, a kind of
- * piece or a partnership that the survey missed. For a wider scale the weights are converted. For anything else a student with a
- * new {@link Layout} takes over, and first learns the latest games again. Any number of threads may call it.
+ * piece or a partnership that the survey missed. For a wider scale or a higher count the weights are converted. For anything else
+ * a student with a new {@link Layout} takes over, and first learns the latest games again. Any number of threads may call it.
  */
 final class Tutor<S, M> {
     private final Plan<S> plan;
@@ -52,20 +52,26 @@ final class Tutor<S, M> {
         board = survey.board;
         surveyed = survey.identity;
         identity = surveyed;
-        byte[] saved = plan.earlier == null ? null : plan.earlier.save();
-        SavedModel earlier = saved == null ? null : ModelFormat.read(saved);
-        Weights weights = null;
-        if (saved != null && earlier != null && earlier.lessons() > 0) {
+        SavedModel earlier = earlierModel(plan);
+        if (earlier != null) {
             evidence.add(earlier);
             identity = earlier.identity().traces().size() < surveyed.traces().size() ? surveyed : earlier.identity();
-            weights = earlier.weights();
-            retired = weights == null ? saved : retired;
         }
-        teacher = retired.length > 0 ? earlier : null;
+        Weights weights = earlier == null ? null : earlier.weights();
+        teacher = weights == null ? earlier : null;
+        if (teacher != null && plan.earlier != null) {
+            retired = plan.earlier.save();
+        }
         student = earlier == null || weights == null
                 ? beginner(evidence.outline(), survey.places, playout.dice())
                 : new Student(earlier.outline(), weights, earlier.lessons());
         haste = evidence.haste();
+    }
+
+    /** Null if there is none, or it has learnt nothing. */
+    private static @Nullable SavedModel earlierModel(Plan<?> plan) {
+        SavedModel earlier = plan.earlier == null ? null : ModelFormat.read(plan.earlier.save());
+        return earlier != null && earlier.lessons() > 0 ? earlier : null;
     }
 
     private Student beginner(Outline outline, int[][] places, Dice dice) {

@@ -2,7 +2,7 @@ package io.github.gametoolbox.gallery.breakthrough;
 
 import io.github.gametoolbox.ai.Heuristics;
 import io.github.gametoolbox.ai.Limits;
-import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.MonteCarlo;
 import io.github.gametoolbox.ai.play.TerminalGame;
 import io.github.gametoolbox.gallery.breakthrough.Breakthrough.Move;
 import io.github.gametoolbox.gallery.internal.Launcher;
@@ -29,8 +29,8 @@ public final class Main {
         return Launcher.againstEngine(
                 Breakthrough.START,
                 new BoardView(),
-                Minimax.builder(learnt).seed(seed)::build,
+                MonteCarlo.builder(learnt).seed(seed)::build,
                 Limits.nodes(NODES[level - 1]),
-                "your lead, where 100 wins about 7 games in 10");
+                "your prospects, from -100 (sure to lose) to +100 (sure to win)");
     }
 }
