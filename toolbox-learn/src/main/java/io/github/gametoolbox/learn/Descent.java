@@ -48,10 +48,11 @@ final class Descent {
         ofSteps = new Sizes(wiring);
     }
 
-    /** Applies the gradient, and clears it. Takes how many lessons have been learnt. The moves of many units or many picked rows add up, so each is then smaller. */
+    /** Applies the gradient, and clears it. Takes how many lessons have been learnt. */
     void step(long lessons) {
         float calm = (float) (1 / Math.sqrt(1 + lessons / Tuning.CALMING_LESSONS));
         float youth = 1 + Tuning.YOUTH / (lessons + 1);
+        // The moves of many units, or of many picked rows, add up. So each is then smaller.
         float rate = calm * Tuning.RATE * Tuning.HIDDEN_ON_A_BOARD / wiring.hidden;
         float levelRate = rate * Math.min(youth, Tuning.STEPS_AT_THE_RATE / Math.max(1, gradient.steps()));
         // Where errors are small, the jitter of many rare patterns would drown the fine differences that lead through a
