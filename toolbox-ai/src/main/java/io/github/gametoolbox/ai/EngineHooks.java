@@ -8,27 +8,29 @@ import org.jspecify.annotations.Nullable;
  * Whom an engine asks for what.
  *
  * @param knowledge makes the promises
- * @param guesses has all guesses but the evaluation; null if the knowledge makes none
  * @param judge has the evaluation; null if it is that of a plain knowledge
  */
 record EngineHooks<S extends GameState<S, M>, M>(
-        Knowledge<S, M> knowledge,
-        @Nullable Heuristics<S, M> guesses,
-        @Nullable Heuristics<S, M> judge) {
+        Knowledge<S, M> knowledge, @Nullable Heuristics<S, M> judge) {
     static <S extends GameState<S, M>, M> EngineHooks<S, M> of(Knowledge<S, M> knowledge) {
-        Heuristics<S, M> guesses = knowledge instanceof Heuristics<S, M> given ? given : null;
-        return new EngineHooks<>(knowledge, guesses, guesses);
+        return new EngineHooks<>(knowledge, knowledge instanceof Heuristics<S, M> own ? own : null);
     }
 
     EngineHooks<S, M> judgedBy(Heuristics<S, M> other) {
-        return new EngineHooks<>(knowledge, guesses, Objects.requireNonNull(other, "judge"));
+        return new EngineHooks<>(knowledge, Objects.requireNonNull(other, "judge"));
+    }
+
+    /** All guesses but the evaluation, or null if the knowledge makes none. */
+    @Nullable
+    Heuristics<S, M> guesses() {
+        return knowledge instanceof Heuristics<S, M> own ? own : null;
     }
 
     /** The guesses for a selective search, or null if it is to search every move. A judge alone makes it selective too. */
     @Nullable
     Heuristics<S, M> selective() {
-        if (guesses != null || judge == null) {
-            return guesses;
+        if (guesses() != null || judge == null) {
+            return guesses();
         }
         return new Heuristics<>() {
             @Override

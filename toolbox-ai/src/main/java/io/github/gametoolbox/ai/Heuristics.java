@@ -112,8 +112,8 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
     /**
      * Cuts the playouts of {@link MonteCarlo} short. After this many moves a playout ends with the {@link #winChance}, as
      * soon as the side to move is not {@linkplain #isThreatened threatened}. With 0, the engine judges all moves of a
-     * position at once, and spends its time on those that look best. That suits a good evaluation. This method is asked once, when the engine is
-     * built.
+     * position at once, and spends its time on those that look best. That suits a good evaluation. This method is
+     * asked once, when the engine is built.
      *
      * @return 0 or more; {@link Score#MAX_PLIES} by default, which plays every game to its end
      */

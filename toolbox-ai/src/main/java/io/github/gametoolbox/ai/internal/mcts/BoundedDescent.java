@@ -68,18 +68,6 @@ sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements 
         this.line = new StateLine<>(tree.root, state, question.everyMove() ? 1 : 0);
     }
 
-    static <S, M> BoundedDescent<S, M> of(
-            Question<S, M> question,
-            Tree<BoundedNode<M>> tree,
-            MoveMemory<M> memory,
-            PayoffScale scale,
-            Budget budget,
-            SplitMix random) {
-        return question.heuristics().needsPlayouts()
-                ? new BoundedDescent<>(question, tree, memory, scale, budget, random)
-                : new JudgedDescent<>(question, tree, memory, scale, budget, random);
-    }
-
     @Override
     void rewind() {
         state = question.start();

@@ -38,8 +38,14 @@ public final class TwoSidedSearch<S, M> {
         this.random = random;
         this.tree = experience.newTree(question.game().side(question.start()));
         this.root = tree.root;
-        this.descent = BoundedDescent.of(question, tree, experience.memory(), experience.scale, budget, random);
+        this.descent = newDescent(experience.memory(), experience.scale, budget, random);
         this.blunders = new BlunderCheck<>(question, tree, budget);
+    }
+
+    private BoundedDescent<S, M> newDescent(MoveMemory<M> memory, PayoffScale scale, Budget own, SplitMix dice) {
+        return question.heuristics().needsPlayouts()
+                ? new BoundedDescent<>(question, tree, memory, scale, own, dice)
+                : new JudgedDescent<>(question, tree, memory, scale, own, dice);
     }
 
     /** Searches for about {@code allowance} more nodes, and says whether the search has ended. */
@@ -98,7 +104,7 @@ public final class TwoSidedSearch<S, M> {
     private Runnable helper(Budget own) {
         MoveMemory<M> memory = descent.memory.copy();
         SplitMix dice = new SplitMix(random.nextLong());
-        return BoundedDescent.of(question, tree, memory, experience.scale.copy(), own, dice)::run;
+        return newDescent(memory, experience.scale.copy(), own, dice)::run;
     }
 
     private boolean isFinished() {
