@@ -164,7 +164,9 @@ public final class MonteCarlo<S extends GameState<S, M>, M> implements Engine<S,
             Prover<S, M> prover = new Prover<>(proofs, state, budget, exactSearch);
             prover.recall();
             Question<S, M> question = new Question<>(game, heuristics, proofs.wins(), state, everyMove);
-            TwoSidedSearch<S, M> search = new TwoSidedSearch<>(question, experience, crew, budget, random);
+            // A crew's long shifts would leave the prover too few turns.
+            Crew working = prover.seeksThePromisedWin() ? Crew.ALONE : crew;
+            TwoSidedSearch<S, M> search = new TwoSidedSearch<>(question, experience, working, budget, random);
             for (long nextReport = FIRST_REPORT; !search.advance(budget.nodes() / 4); ) {
                 Answer<M> soFar = prover.takeTurn(search.result());
                 if (budget.nodes() >= nextReport) {

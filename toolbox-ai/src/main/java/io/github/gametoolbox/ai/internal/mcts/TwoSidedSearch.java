@@ -55,7 +55,7 @@ public final class TwoSidedSearch<S, M> {
             if (root.children.isEmpty()) {
                 begin();
             }
-            crew.work(budget, () -> budget.nodes() <= end && step(), this::helper);
+            crew.work(budget, end, this::step, this::helper);
             return isFinished();
         } catch (Budget.Spent stopped) {
             descent.settle();

@@ -85,6 +85,11 @@ public final class Prover<S, M> {
         sure = promised > 0 ? proofs.lookUp(state, promised, false, budget) : null;
     }
 
+    /** Whether a win was promised here, and more than a look-up is needed to keep it or to end the game. */
+    public boolean seeksThePromisedWin() {
+        return promised > 0 && (sure == null || !Scores.isWin(promised));
+    }
+
     /** Takes a turn in a search that will go on, and gives the answer to stand by. */
     public Answer<M> takeTurn(Answer<M> answer) {
         long end = endOfTurn();

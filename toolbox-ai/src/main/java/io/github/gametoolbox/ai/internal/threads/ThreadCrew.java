@@ -15,6 +15,9 @@ public final class ThreadCrew implements Crew {
     /** A search that has been shorter than this is not worth starting a thread for. */
     private static final long NANOS_BEFORE_HELP = 1_000_000;
 
+    /** Starting and ending a thread takes a good part of a millisecond, so it works for at least this long. */
+    private static final long NANOS_OF_A_SHIFT = 20_000_000;
+
     /** Helpers wait when they are this far ahead of the caller's count, lest they run past a limit that it cannot see. */
     private static final long MOST_UNBOOKED_NODES = 4_096;
 
@@ -25,10 +28,10 @@ public final class ThreadCrew implements Crew {
     }
 
     @Override
-    public void work(Budget budget, BooleanSupplier leader, Function<Budget, Runnable> helper) {
+    public void work(Budget budget, long end, BooleanSupplier leader, Function<Budget, Runnable> helper) {
         Shift shift = new Shift();
         try {
-            while (shift.failure.get() == null && leader.getAsBoolean()) {
+            while ((budget.nodes() <= end || shift.isYoung()) && shift.failure.get() == null && leader.getAsBoolean()) {
                 if (shift.started.isEmpty() && budget.elapsed().toNanos() > NANOS_BEFORE_HELP) {
                     shift.start(budget, helper);
                 }
@@ -53,7 +56,12 @@ public final class ThreadCrew implements Crew {
         final List<Thread> started = new ArrayList<>();
         final AtomicLong unbookedNodes = new AtomicLong();
         final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+        private final long began = System.nanoTime();
         private volatile boolean over;
+
+        boolean isYoung() {
+            return !started.isEmpty() && System.nanoTime() - began < NANOS_OF_A_SHIFT;
+        }
 
         void start(Budget budget, Function<Budget, Runnable> helper) {
             for (int id = 1; id < threads; id++) {
