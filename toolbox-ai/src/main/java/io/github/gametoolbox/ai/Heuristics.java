@@ -43,8 +43,8 @@ public interface Heuristics<S extends GameState<S, M>, M> extends Knowledge<S, M
     }
 
     /**
-     * Says whether the side to move must answer a threat, such as a check. The search then looks one ply deeper, does not
-     * try a {@link #pass}, and does not stop here to take the evaluation.
+     * Says whether the side to move must answer a threat, such as a check. The search then does not try a
+     * {@link #pass}, and does not stop here to take the evaluation. After a promising move it also looks one ply deeper.
      *
      * @param state the position
      * @return false by default

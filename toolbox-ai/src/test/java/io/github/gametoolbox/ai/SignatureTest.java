@@ -63,7 +63,7 @@ class SignatureTest {
                         game.positions().forEach(ai::solve);
                     });
         }
-        assertThat(total).isEqualTo(36289);
+        assertThat(total).isEqualTo(36300);
     }
 
     @Test

@@ -88,7 +88,7 @@ public final class AlphaBeta<S, M> {
     public @Nullable Answer<M> answer(Probe<S, M> probe) {
         root = null;
         prepareFor(probe);
-        Node<S> node = nodes.ongoing(probe.state(), 0);
+        Node<S, M> node = nodes.ongoing(probe.state(), 0);
         node.depth = probe.depth();
         long entry = nodes.entryOf(node, 0);
         if (probe.needsMove()) {
@@ -127,7 +127,7 @@ public final class AlphaBeta<S, M> {
         return root == null || root.line == null ? null : new Answer<>(root.best, root.proof(), Line.toList(root.line));
     }
 
-    private Frame<S, M> openRoot(Probe<S, M> probe, Node<S> node, int hint) {
+    private Frame<S, M> openRoot(Probe<S, M> probe, Node<S, M> node, int hint) {
         AlphaBetaHeuristics<S, M> heuristics = probe.heuristics();
         return heuristics == null
                 ? FullFrame.root(nodes, fullOrder, probe, node, hint)
@@ -187,7 +187,7 @@ public final class AlphaBeta<S, M> {
 
     /** Takes the frame's current move: settles it on the spot, or gives the frame that must search it. */
     private Frame<S, M> visit(Frame<S, M> frame) {
-        Node<S> child = currentChild(frame);
+        Node<S, M> child = currentChild(frame);
         if (child == null) {
             frame.skipTheRest();
             return frame;
@@ -220,11 +220,11 @@ public final class AlphaBeta<S, M> {
         return frame;
     }
 
-    private boolean settleWithoutTable(Node<S> node, int ply, int alpha, int beta) {
+    private boolean settleWithoutTable(Node<S, M> node, int ply, int alpha, int beta) {
         return tables.needsNoTable(ply) && alpha + 1 == beta && lastPlies.settle(node, ply, beta);
     }
 
-    private @Nullable Node<S> currentChild(Frame<S, M> frame) {
+    private @Nullable Node<S, M> currentChild(Frame<S, M> frame) {
         if (frame.waiting == null && frame.hasMovesToPlay()) {
             frame.waiting = frame.playNext();
         } else if (frame.waiting == null && teamwork != null) {
@@ -241,8 +241,8 @@ public final class AlphaBeta<S, M> {
     }
 
     /** Evaluates a child at the depth limit, or gives the frame that searches its noisy moves. */
-    private @Nullable Frame<S, M> quiesce(Frame<S, M> frame, Node<S> child, int alpha, int beta) {
-        child.settle(game.evaluate(child.state), Proof.NONE);
+    private @Nullable Frame<S, M> quiesce(Frame<S, M> frame, Node<S, M> child, int alpha, int beta) {
+        child.settle(nodes.evaluationOf(child), Proof.NONE);
         if (child.score >= Math.min(beta, child.high) || child.depth <= Entry.MIN_DEPTH) {
             return null;
         }
@@ -269,7 +269,7 @@ public final class AlphaBeta<S, M> {
     }
 
     private void remember(Frame<S, M> frame) {
-        Node<S> node = frame.node;
+        Node<S, M> node = frame.node;
         int score = Scores.delay(node.score, -frame.ply);
         if (Scores.isTooFarToStore(score)) {
             return;

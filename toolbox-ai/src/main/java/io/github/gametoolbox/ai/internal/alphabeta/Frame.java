@@ -16,7 +16,7 @@ public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
     static final int NO_MOVE = -1;
 
     public final @Nullable Frame<S, M> parent;
-    public final Node<S> node;
+    public final Node<S, M> node;
     public final int ply;
     public final int alpha;
     public final int beta;
@@ -25,7 +25,7 @@ public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
     final long nodesBefore;
 
     /** The children that were played and are not done, linked by {@link Node#next}. The first is being searched. */
-    public @Nullable Node<S> waiting;
+    public @Nullable Node<S, M> waiting;
 
     int best = -Scores.INFINITY;
     int bestIndex = NO_MOVE;
@@ -41,7 +41,7 @@ public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
     private int tried;
     private boolean scouting;
 
-    Frame(@Nullable Frame<S, M> parent, NodeMaker<S, M> nodes, Node<S> node, List<M> moves, int alpha, int beta) {
+    Frame(@Nullable Frame<S, M> parent, NodeMaker<S, M> nodes, Node<S, M> node, List<M> moves, int alpha, int beta) {
         this.parent = parent;
         this.nodes = nodes;
         this.node = node;
@@ -55,22 +55,22 @@ public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
     }
 
     /** Plays the next move and gives it a depth. Gives null if neither it nor any later one is worth a look. */
-    abstract @Nullable Node<S> playNext();
+    abstract @Nullable Node<S, M> playNext();
 
     /** Whether an estimate in the table may take the place of a search of this depth. */
     public abstract boolean trusts(long entry, int depth);
 
     /** Gives the frame that searches a child's moves, or settles the child and gives null. */
-    abstract @Nullable Frame<S, M> open(Node<S> child, int hint, int alpha, int beta);
+    abstract @Nullable Frame<S, M> open(Node<S, M> child, int hint, int alpha, int beta);
 
     /** Gives the frame that searches a child's noisy moves. */
-    abstract Frame<S, M> openNoisy(Node<S> child, List<M> noisy, int alpha, int beta);
+    abstract Frame<S, M> openNoisy(Node<S, M> child, List<M> noisy, int alpha, int beta);
 
     /** Ends a frame that is done. Gives the frame that searches the same node next, or null if the score stands. */
     abstract @Nullable Frame<S, M> finish();
 
     /** Whether to take a child for a draw without a search. Its key must be known. */
-    boolean isLikelyDraw(Node<S> child) {
+    boolean isLikelyDraw(Node<S, M> child) {
         return false;
     }
 
@@ -79,8 +79,8 @@ public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
         return true;
     }
 
-    final Node<S> play(int index) {
-        Node<S> child = nodes.play(node, moves.get(index), ply + 1);
+    final Node<S, M> play(int index) {
+        Node<S, M> child = nodes.play(node, moves.get(index), ply + 1);
         child.move = index;
         played++;
         return child;
@@ -130,11 +130,11 @@ public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
     }
 
     /** The window for the current move, as the side to move after it sees it. */
-    final int alphaFor(Node<S> child) {
+    final int alphaFor(Node<S, M> child) {
         return child.side == node.side ? floor() : -ceiling();
     }
 
-    final int betaFor(Node<S> child) {
+    final int betaFor(Node<S, M> child) {
         return child.side == node.side ? ceiling() : -floor();
     }
 
@@ -148,17 +148,17 @@ public abstract sealed class Frame<S, M> permits FullFrame, SelectiveFrame {
     }
 
     /** The score of a settled child, for the side to move here. */
-    final int scoreOf(Node<S> child) {
+    final int scoreOf(Node<S, M> child) {
         return child.side == node.side ? child.score : -child.score;
     }
 
     /** Takes in the result of a child that was settled without a line. */
-    public final void absorb(Node<S> child) {
+    public final void absorb(Node<S, M> child) {
         absorb(child, null);
     }
 
     /** Takes in the result of a child, and goes on to the next unless this one must be searched again. */
-    void absorb(Node<S> child, @Nullable Line<M> childLine) {
+    void absorb(Node<S, M> child, @Nullable Line<M> childLine) {
         int score = scoreOf(child);
         if (scouting && score > floor() && score < beta && !child.over) {
             scouting = false;

@@ -29,7 +29,7 @@ final class FullFrame<S, M> extends Frame<S, M> {
             @Nullable Frame<S, M> parent,
             NodeMaker<S, M> nodes,
             MoveOrder<S, M> order,
-            Node<S> node,
+            Node<S, M> node,
             List<M> moves,
             int alpha,
             int beta) {
@@ -39,7 +39,7 @@ final class FullFrame<S, M> extends Frame<S, M> {
 
     /** Moves that the probe names keep their order. */
     static <S, M> Frame<S, M> root(
-            NodeMaker<S, M> nodes, MoveOrder<S, M> order, Probe<S, M> probe, Node<S> node, int hint) {
+            NodeMaker<S, M> nodes, MoveOrder<S, M> order, Probe<S, M> probe, Node<S, M> node, int hint) {
         List<M> named = probe.moves();
         List<M> moves = named != null ? named : nodes.game.candidates(node.state);
         FullFrame<S, M> frame = new FullFrame<>(null, nodes, order, node, moves, probe.alpha(), probe.beta());
@@ -50,8 +50,8 @@ final class FullFrame<S, M> extends Frame<S, M> {
     }
 
     @Override
-    Frame<S, M> open(Node<S> child, int hint, int alpha, int beta) {
-        List<M> candidates = nodes.game.candidates(child.state);
+    Frame<S, M> open(Node<S, M> child, int hint, int alpha, int beta) {
+        List<M> candidates = nodes.candidatesOf(child);
         FullFrame<S, M> frame = new FullFrame<>(this, nodes, order.below(), child, candidates, alpha, beta);
         // In a proof the hint comes from another window, and does more harm than good.
         frame.arrange(frame.isProving() ? Entry.NO_HINT : hint);
@@ -59,7 +59,7 @@ final class FullFrame<S, M> extends Frame<S, M> {
     }
 
     @Override
-    Frame<S, M> openNoisy(Node<S> child, List<M> noisy, int alpha, int beta) {
+    Frame<S, M> openNoisy(Node<S, M> child, List<M> noisy, int alpha, int beta) {
         return new FullFrame<>(this, nodes, order, child, noisy, alpha, beta);
     }
 
@@ -87,15 +87,15 @@ final class FullFrame<S, M> extends Frame<S, M> {
     }
 
     @Override
-    Node<S> playNext() {
+    Node<S, M> playNext() {
         int inListOrder = played == 0 ? first : played <= first ? played - 1 : played;
-        Node<S> child = play(first == NO_MOVE ? order.pick(node, moves, true) : inListOrder);
+        Node<S, M> child = play(first == NO_MOVE ? order.pick(node, moves, true) : inListOrder);
         child.depth = node.depth == Budget.ANY_DEPTH ? node.depth : node.depth - 1;
         return child;
     }
 
     private void lookAhead() {
-        Node<S> enough = playAhead();
+        Node<S, M> enough = playAhead();
         if (enough == null) {
             enough = lookUpChildren();
         }
@@ -107,10 +107,10 @@ final class FullFrame<S, M> extends Frame<S, M> {
     }
 
     /** Plays every move before any is searched, unless it meets a child that its bounds show to be enough. */
-    private @Nullable Node<S> playAhead() {
-        Node<S> last = null;
+    private @Nullable Node<S, M> playAhead() {
+        Node<S, M> last = null;
         while (hasMovesToPlay()) {
-            Node<S> child = playNext();
+            Node<S, M> child = playNext();
             if (!child.settleByBounds(alphaFor(child), betaFor(child))) {
                 nodes.keyOf(child);
             } else if (scoreOf(child) >= beta) {
@@ -127,14 +127,14 @@ final class FullFrame<S, M> extends Frame<S, M> {
     }
 
     /** Finds a child that the table shows to be enough: the enhanced transposition cut-off. */
-    private @Nullable Node<S> lookUpChildren() {
+    private @Nullable Node<S, M> lookUpChildren() {
         Table<S> table = nodes.tables.at(ply + 1);
         long sum = 0;
-        for (Node<S> child = waiting; child != null; child = child.next) {
+        for (Node<S, M> child = waiting; child != null; child = child.next) {
             sum += table.touch(child.key);
         }
         touched = (int) sum;
-        for (Node<S> child = waiting; child != null; child = child.next) {
+        for (Node<S, M> child = waiting; child != null; child = child.next) {
             long entry = child.keyed ? table.get(child.state, child.key) : Entry.NONE;
             boolean hit =
                     child.settleByEntry(entry, trusts(entry, child.depth), ply + 1, alphaFor(child), betaFor(child));
@@ -150,17 +150,17 @@ final class FullFrame<S, M> extends Frame<S, M> {
      * the opponent the fewest replies.
      */
     private void sortFastestFirst() {
-        List<Node<S>> children = new ArrayList<>(size);
+        List<Node<S, M>> children = new ArrayList<>(size);
         long[] ranked = new long[size];
-        for (Node<S> child = waiting; child != null; child = child.next) {
-            long choices = child.over ? 0 : nodes.game.moves(child.state).size();
+        for (Node<S, M> child = waiting; child != null; child = child.next) {
+            long choices = child.over ? 0 : nodes.candidatesOf(child).size();
             ranked[children.size()] = (child.side == node.side ? -choices : choices) << 32 | children.size();
             children.add(child);
         }
         Arrays.sort(ranked);
         waiting = null;
         for (int place = size - 1; place >= 0; place--) {
-            Node<S> child = children.get((int) ranked[place]);
+            Node<S, M> child = children.get((int) ranked[place]);
             child.next = waiting;
             waiting = child;
         }

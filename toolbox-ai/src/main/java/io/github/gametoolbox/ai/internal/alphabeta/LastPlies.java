@@ -32,7 +32,7 @@ final class LastPlies<S, M> {
     }
 
     /** Settles whether the node's score reaches {@code beta}, or gives false. */
-    boolean settle(Node<S> node, int ply, int beta) {
+    boolean settle(Node<S, M> node, int ply, int beta) {
         lastNode = budget.nodes() + MAX_NODES;
         lastPly = ply + MAX_PLIES;
         gaveUp = false;

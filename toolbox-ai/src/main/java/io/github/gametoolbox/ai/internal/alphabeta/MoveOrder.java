@@ -78,7 +78,7 @@ final class MoveOrder<S, M> {
     }
 
     /** Gives the index of the best move that is left. Without {@code byHistory}, the ordinary ones keep their order. */
-    int pick(Node<S> node, List<M> moves, boolean byHistory) {
+    int pick(Node<S, M> node, List<M> moves, boolean byHistory) {
         if (isNextOrdinary(node.state, moves) && picked == firstOrdinary && byHistory) {
             rankByHistory(node.side, moves);
         }
@@ -158,7 +158,7 @@ final class MoveOrder<S, M> {
     }
 
     /** Learns from a cut-off in a selective search. The moves that were picked before the best one have failed. */
-    void learn(Node<S> node, List<M> moves, int best, int depth) {
+    void learn(Node<S, M> node, List<M> moves, int best, int depth) {
         if (hint != Entry.NO_HINT) {
             M move = moves.get(hint);
             numbers[hint] = priority(node.state, move) == 0 ? history.number(move, node.side) : History.UNCOUNTED;

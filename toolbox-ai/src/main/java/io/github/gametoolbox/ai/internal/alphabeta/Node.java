@@ -3,10 +3,13 @@ package io.github.gametoolbox.ai.internal.alphabeta;
 import io.github.gametoolbox.ai.internal.Proof;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.table.Entry;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A state that the search has reached, and what it knows of its score for the side to move there. */
-public final class Node<S> {
+public final class Node<S, M> {
+    static final int NOT_EVALUATED = Integer.MIN_VALUE;
+
     public final S state;
 
     /** The side that the scores are for. In a finished game, the side that moved last. */
@@ -20,7 +23,7 @@ public final class Node<S> {
     /** The index of the move that led here, and the sibling to search after this node. */
     int move;
 
-    public @Nullable Node<S> next;
+    public @Nullable Node<S, M> next;
 
     /** How many plies below it are to be searched. At 0 and below, only noisy moves are. */
     public int depth;
@@ -34,6 +37,12 @@ public final class Node<S> {
     public boolean keyed;
     boolean over;
 
+    /** What the game has said of the state, so that it is not asked again when the node is searched again. */
+    @Nullable
+    List<M> moves;
+
+    int evaluation = NOT_EVALUATED;
+
     /** The result, once {@link #settle} was called. */
     int score;
 
@@ -46,8 +55,8 @@ public final class Node<S> {
         this.high = high;
     }
 
-    static <S> Node<S> finished(S state, int side, int score) {
-        Node<S> node = new Node<>(state, side, score, score);
+    static <S, M> Node<S, M> finished(S state, int side, int score) {
+        Node<S, M> node = new Node<>(state, side, score, score);
         node.over = true;
         node.settle(score, Proof.EXACT);
         return node;

@@ -5,6 +5,7 @@ import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.table.Entry;
 import io.github.gametoolbox.ai.internal.table.TablesByPly;
+import java.util.List;
 
 /** Makes the nodes of one thread's search, with all that the rules and the knowledge say of their scores. */
 final class NodeMaker<S, M> {
@@ -25,7 +26,7 @@ final class NodeMaker<S, M> {
         this.age = age;
     }
 
-    Node<S> play(Node<S> parent, M move, int ply) {
+    Node<S, M> play(Node<S, M> parent, M move, int ply) {
         budget.spend();
         S state = game.play(parent.state, move);
         int score = game.result(state, parent.side, ply);
@@ -37,7 +38,7 @@ final class NodeMaker<S, M> {
     }
 
     /** Even the default bounds prune, since no win from here beats one nearer the root (mate distance pruning). */
-    Node<S> ongoing(S state, int ply) {
+    Node<S, M> ongoing(S state, int ply) {
         int low = game.atLeast(state, ply);
         int high = game.atMost(state, ply);
         if (low > high) {
@@ -50,7 +51,21 @@ final class NodeMaker<S, M> {
         return seenAnOutrightWin;
     }
 
-    long keyOf(Node<S> node) {
+    List<M> candidatesOf(Node<S, M> node) {
+        if (node.moves == null) {
+            node.moves = game.candidates(node.state);
+        }
+        return node.moves;
+    }
+
+    int evaluationOf(Node<S, M> node) {
+        if (node.evaluation == Node.NOT_EVALUATED) {
+            node.evaluation = game.evaluate(node.state);
+        }
+        return node.evaluation;
+    }
+
+    long keyOf(Node<S, M> node) {
         if (!node.keyed) {
             node.key = tables.keyOf(node.state);
             node.keyed = true;
@@ -58,7 +73,7 @@ final class NodeMaker<S, M> {
         return node.key;
     }
 
-    long entryOf(Node<S> node, int ply) {
+    long entryOf(Node<S, M> node, int ply) {
         return tables.at(ply).get(node.state, keyOf(node));
     }
 }

@@ -13,12 +13,12 @@ final class NullMoveFrame<S, M> extends SelectiveFrame<S, M> {
     private final SelectiveFrame<S, M> opener;
     private final int hint;
 
-    private NullMoveFrame(SelectiveFrame<S, M> parent, Node<S> node, int hint, int beta, S passed) {
+    private NullMoveFrame(SelectiveFrame<S, M> parent, Node<S, M> node, int hint, int beta, S passed) {
         super(parent, parent.shared, parent.order.below(), node, List.of(), hint, beta - 1, beta);
         this.opener = parent;
         this.hint = hint;
         int soonestWin = Scores.win(ply + 2);
-        Node<S> child = new Node<>(passed, nodes.game.side(passed), -soonestWin, soonestWin);
+        Node<S, M> child = new Node<>(passed, nodes.game.side(passed), -soonestWin, soonestWin);
         child.threatened = shared.heuristics().isThreatened(passed);
         child.depth = Math.max(0, reducedDepth());
         waiting = child;
@@ -27,7 +27,8 @@ final class NullMoveFrame<S, M> extends SelectiveFrame<S, M> {
     }
 
     /** The frame for a child whose evaluation reaches beta, or null if no pass is to be tried there. */
-    static <S, M> @Nullable SelectiveFrame<S, M> offer(SelectiveFrame<S, M> parent, Node<S> node, int hint, int beta) {
+    static <S, M> @Nullable SelectiveFrame<S, M> offer(
+            SelectiveFrame<S, M> parent, Node<S, M> node, int hint, int beta) {
         S passed = node.depth < 2 || parent instanceof NullMoveFrame
                 ? null
                 : parent.shared.heuristics().pass(node.state);
@@ -44,7 +45,7 @@ final class NullMoveFrame<S, M> extends SelectiveFrame<S, M> {
 
     /** A pass is no move, so it proves nothing, and a win that follows it is not real. */
     @Override
-    void absorb(Node<S> child, @Nullable Line<M> childLine) {
+    void absorb(Node<S, M> child, @Nullable Line<M> childLine) {
         standPat(Scores.isWin(scoreOf(child)) ? beta : scoreOf(child));
         waiting = null;
         size = 0;
@@ -57,7 +58,6 @@ final class NullMoveFrame<S, M> extends SelectiveFrame<S, M> {
             return null;
         }
         SelectiveFrame<S, M> moves = opener.withPlausibleMoves(node, hint, alpha, beta);
-        moves.evaluation = evaluation;
         moves.depth = best >= beta ? reducedDepth() : depth;
         return moves;
     }

@@ -12,12 +12,16 @@ final class OrderWatch {
     /** Asking costs a second list of moves. So only this many lists are checked, and then one in this many. */
     private static final int SAMPLE = 64;
 
+    /** If so many lists are those of the rules, the knowledge seems to have no candidates of its own, and that is sample enough. */
+    private static final int SAMPLE_OF_EQUAL_LISTS = 4;
+
     /** The user must have changed the order in one list of so many. */
     private static final int ONE_IN = 4;
 
     private long lists;
     private long checked;
     private long changed;
+    private int sample = SAMPLE_OF_EQUAL_LISTS;
 
     boolean isOrderedByUser() {
         return changed * ONE_IN > checked;
@@ -25,10 +29,14 @@ final class OrderWatch {
 
     /** Notes whether the first half of the candidates is other than the order of the rules would make it. */
     <S, M> void observe(Game<S, M> game, S state, List<M> candidates) {
-        boolean due = checked < SAMPLE || (!isOrderedByUser() && ++lists % SAMPLE == 0);
+        boolean due = checked < sample || (!isOrderedByUser() && ++lists % SAMPLE == 0);
         if (due && candidates.size() > 2) {
             checked++;
-            changed += keepsTheFirstHalf(game.moves(state), candidates) ? 0 : 1;
+            List<M> moves = game.moves(state);
+            if (!moves.equals(candidates)) {
+                sample = SAMPLE;
+                changed += keepsTheFirstHalf(moves, candidates) ? 0 : 1;
+            }
         }
     }
 

@@ -37,9 +37,6 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
     /** A bit for the key of each position on the line. Most children that are no repeat have another. */
     private final long onTheLine;
 
-    /** Known only above the depth limit, where the window is a null one and no threat is to be answered. */
-    int evaluation;
-
     /** The node's depth, or less after a null move. */
     int depth;
 
@@ -49,7 +46,7 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
             @Nullable SelectiveFrame<S, M> parent,
             Shared<S, M> shared,
             MoveOrder<S, M> order,
-            Node<S> node,
+            Node<S, M> node,
             List<M> moves,
             int hint,
             int alpha,
@@ -70,7 +67,7 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
             AlphaBetaHeuristics<S, M> heuristics,
             int thread,
             Probe<S, M> probe,
-            Node<S> node,
+            Node<S, M> node,
             int hint) {
         SelectiveMemory<S, M> memory = heuristics.memory();
         Shared<S, M> shared = new Shared<>(nodes, heuristics, SWINGS_PER_PLY * memory.swing(), 2 * node.depth + 8);
@@ -82,48 +79,49 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
     }
 
     @Override
-    final @Nullable Frame<S, M> open(Node<S> child, int hint, int alpha, int beta) {
+    final @Nullable Frame<S, M> open(Node<S, M> child, int hint, int alpha, int beta) {
         boolean mayPrune = child.depth > 0 && alpha + 1 == beta && !child.threatened;
-        int estimate = mayPrune ? nodes.game.evaluate(child.state) : 0;
-        SelectiveFrame<S, M> frame = null;
-        if (mayPrune && estimate >= beta && !Scores.isDecisive(beta)) {
+        if (mayPrune && nodes.evaluationOf(child) >= beta && !Scores.isDecisive(beta)) {
             // Reverse futility pruning: the side is further ahead than it can fall back in the plies that are left.
-            if (isOutOfReach(estimate - beta, child.depth, child.depth)) {
-                child.settle(estimate - shared.gainPerPly * child.depth, Proof.NONE);
+            if (isOutOfReach(child.evaluation - beta, child.depth, child.depth)) {
+                child.settle(child.evaluation - shared.gainPerPly * child.depth, Proof.NONE);
                 return null;
             }
-            frame = NullMoveFrame.offer(this, child, hint, beta);
+            Frame<S, M> pass = NullMoveFrame.offer(this, child, hint, beta);
+            if (pass != null) {
+                return pass;
+            }
         }
-        if (frame == null) {
-            frame = withPlausibleMoves(child, hint, alpha, beta);
-        }
-        frame.evaluation = estimate;
-        return frame;
+        return withPlausibleMoves(child, hint, alpha, beta);
     }
 
-    final SelectiveFrame<S, M> withPlausibleMoves(Node<S> child, int hint, int alpha, int beta) {
-        List<M> plausible = shared.heuristics.plausibleMoves(child.state);
-        return new SelectiveFrame<>(this, shared, order.below(), child, plausible, hint, alpha, beta);
+    final SelectiveFrame<S, M> withPlausibleMoves(Node<S, M> child, int hint, int alpha, int beta) {
+        if (child.moves == null) {
+            child.moves = shared.heuristics.plausibleMoves(child.state);
+        }
+        return new SelectiveFrame<>(this, shared, order.below(), child, child.moves, hint, alpha, beta);
     }
 
     @Override
-    final Frame<S, M> openNoisy(Node<S> child, List<M> noisy, int alpha, int beta) {
+    final Frame<S, M> openNoisy(Node<S, M> child, List<M> noisy, int alpha, int beta) {
         return new SelectiveFrame<>(this, shared, order.below(), child, noisy, Entry.NO_HINT, alpha, beta);
     }
 
     @Override
     @Nullable
-    Node<S> playNext() {
+    Node<S, M> playNext() {
         boolean ordinary = order.isNextOrdinary(node.state, moves);
         if (ordinary && isNeedless()) {
             return null;
         }
         ordinaryMoves += ordinary ? 1 : 0;
-        Node<S> child = play(order.pick(node, moves, depth > 0 || node.threatened));
+        Node<S, M> child = play(order.pick(node, moves, depth > 0 || node.threatened));
         child.threatened = !child.over && shared.heuristics.isThreatened(child.state);
-        // Check extension: a threat does not count as a ply.
-        boolean extended = child.threatened && depth > 0 && ply < shared.lastPlyToExtend;
-        child.depth = extended ? depth : depth - 1 - (ordinary && !child.threatened ? reduction() : 0);
+        int reduction = ordinary ? reduction() : 0;
+        // Check extension: a threat does not count as a ply, unless it comes so late that it is unlikely to be any
+        // good.
+        boolean extended = child.threatened && reduction == 0 && depth > 0 && ply < shared.lastPlyToExtend;
+        child.depth = extended ? depth : depth - 1 - reduction;
         return child;
     }
 
@@ -140,7 +138,7 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
 
     /** Futility pruning: the side is further behind than an ordinary move can make up for in the plies that are left. */
     private boolean isFutile() {
-        return isOutOfReach(alpha - evaluation, depth, depth + 1);
+        return isOutOfReach(alpha - nodes.evaluationOf(node), depth, depth + 1);
     }
 
     /** Whether, at this depth, the score cannot be expected to move that far in so many plies. */
@@ -150,7 +148,8 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
 
     /** Late move pruning: near the depth limit, a move that comes late is seldom the best. */
     private boolean isTooLate() {
-        return depth <= MOST_DEPTH_IF_LATE && ordinaryMoves >= (evaluation < alpha ? 1 : 2) * (2 + depth * depth);
+        return depth <= MOST_DEPTH_IF_LATE
+                && ordinaryMoves >= (nodes.evaluationOf(node) < alpha ? 1 : 2) * (2 + depth * depth);
     }
 
     /** Late move reduction: an ordinary move is searched less deep, the more so the later it comes and the worse its history. */
@@ -165,7 +164,7 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
 
     /** A move that turns out well in spite of its reduction is searched again in full. */
     @Override
-    void absorb(Node<S> child, @Nullable Line<M> childLine) {
+    void absorb(Node<S, M> child, @Nullable Line<M> childLine) {
         if (child.depth < depth - 1 && scoreOf(child) > floor()) {
             child.depth = depth - 1;
         } else {
@@ -181,7 +180,7 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
 
     /** A position that is already on the line is a likely draw, unless a pass lies between. */
     @Override
-    final boolean isLikelyDraw(Node<S> child) {
+    final boolean isLikelyDraw(Node<S, M> child) {
         if ((onTheLine & 1L << child.key) == 0) {
             return false;
         }
@@ -189,7 +188,7 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
             if (frame instanceof NullMoveFrame) {
                 return false;
             }
-            Node<S> earlier = frame.node;
+            Node<S, M> earlier = frame.node;
             if (earlier.key == child.key
                     && earlier.side == child.side
                     && (nodes.tables.isHashed() || earlier.state.equals(child.state))) {

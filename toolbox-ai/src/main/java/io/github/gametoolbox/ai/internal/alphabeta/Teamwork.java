@@ -17,7 +17,7 @@ public interface Teamwork<S, M> {
     void enter(Frame<S, M> frame);
 
     /** Takes the frame's current child away for later if another thread is searching it, and says whether it did. */
-    boolean postpone(Frame<S, M> frame, Node<S> child);
+    boolean postpone(Frame<S, M> frame, Node<S, M> child);
 
     /** Gives the postponed children back to a frame that has no others left. */
     void resume(Frame<S, M> frame);

@@ -17,11 +17,28 @@ public final class RepeatFinder {
     /** The nodes for each of the two. A game with no more moves than this in all is seen whole. */
     static final int NODES = 4_000;
 
+    /** A state that is asked for its hash code only once. */
+    private record Hashed<S>(int hash, S state) {
+        Hashed(S state) {
+            this(state.hashCode(), state);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Hashed<?> that && hash == that.hash && state.equals(that.state);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
+
     /** The last position of a line. */
-    private record Visit<S>(S state, int hash, @Nullable Visit<S> before) {
+    private record Visit<S>(Hashed<S> position, @Nullable Visit<S> before) {
         boolean repeats() {
             Visit<S> earlier = before;
-            while (earlier != null && !(earlier.hash == hash && earlier.state.equals(state))) {
+            while (earlier != null && !earlier.position.equals(position)) {
                 earlier = earlier.before;
             }
             return earlier != null;
@@ -36,16 +53,18 @@ public final class RepeatFinder {
 
     /** It tries every move of a position on a line, so it sees any move that undoes an earlier one. */
     private static <S, M> boolean walk(Game<S, M> game, S start, Budget budget, boolean depthFirst) {
-        Set<S> seen = new HashSet<>();
-        Deque<Visit<S>> pending = new ArrayDeque<>(List.of(new Visit<>(start, start.hashCode(), null)));
+        Set<Hashed<S>> seen = new HashSet<>();
+        Deque<Visit<S>> pending = new ArrayDeque<>(List.of(new Visit<>(new Hashed<>(start), null)));
         for (long end = budget.nodes() + NODES; !pending.isEmpty() && budget.nodes() < end; ) {
             Visit<S> visit = depthFirst ? pending.removeLast() : pending.removeFirst();
-            for (M move : seen.add(visit.state) ? game.moves(visit.state) : List.<M>of()) {
+            S state = visit.position.state;
+            for (M move : seen.add(visit.position) ? game.moves(state) : List.<M>of()) {
                 budget.spend();
-                S next = game.play(visit.state, move);
+                S next = game.play(state, move);
                 if (!game.isOver(next)) {
-                    pending.add(new Visit<>(next, next.hashCode(), visit));
-                    if (seen.contains(next) && pending.getLast().repeats()) {
+                    Visit<S> reached = new Visit<>(new Hashed<>(next), visit);
+                    pending.add(reached);
+                    if (seen.contains(reached.position) && reached.repeats()) {
                         return true;
                     }
                 }

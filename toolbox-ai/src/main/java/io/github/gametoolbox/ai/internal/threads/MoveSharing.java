@@ -32,13 +32,13 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
 
         /** Children put off until the others are done, linked by {@link Node#next}. */
         @Nullable
-        Node<S> postponed;
+        Node<S, M> postponed;
 
         /** Once the postponed children are back, nothing is postponed again. */
         boolean resumed;
 
         /** The children that this thread went to help in. It does so once for each, so that the search is sure to end. */
-        final List<Node<S>> joined = new ArrayList<>();
+        final List<Node<S, M>> joined = new ArrayList<>();
     }
 
     private final int thread;
@@ -90,7 +90,7 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
 
     /** A move that is likely to make the others needless is never postponed, and no move is postponed twice. */
     @Override
-    public boolean postpone(Frame<S, M> frame, Node<S> child) {
+    public boolean postpone(Frame<S, M> frame, Node<S, M> child) {
         int ply = frame.ply + 1;
         if (tables.isCheap(ply) || !frame.isScouting() || frame.movesLeft() == 1 || awaitsCutoff(frame)) {
             return false;
@@ -126,13 +126,13 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
      */
     private Frame<S, M> leaveNeedlessWork(Frame<S, M> deepest) {
         Frame<S, M> left = deepest;
-        Node<S> instead = null;
+        Node<S, M> instead = null;
         for (Frame<S, M> frame = deepest; frame.parent != null; frame = frame.parent) {
             if (tables.isCheap(frame.ply)) {
                 continue;
             }
             announce(frame);
-            Node<S> better = isFinished(frame) ? frame.node : siblingToHelp(frame, frame.parent);
+            Node<S, M> better = isFinished(frame) ? frame.node : siblingToHelp(frame, frame.parent);
             if (better != null) {
                 left = frame;
                 instead = better;
@@ -164,22 +164,22 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
     }
 
     private boolean isFinished(Frame<S, M> frame) {
-        Node<S> node = frame.node;
+        Node<S, M> node = frame.node;
         long entry = tables.at(frame.ply).get(node.state, node.key);
         return node.settleByEntry(entry, frame.trusts(entry, node.depth), frame.ply, frame.alpha, frame.beta);
     }
 
-    private @Nullable Node<S> siblingToHelp(Frame<S, M> frame, Frame<S, M> parent) {
+    private @Nullable Node<S, M> siblingToHelp(Frame<S, M> frame, Frame<S, M> parent) {
         if (needsHelp(frame) || !parent.isScouting() || parent.waiting == null) {
             return null;
         }
         Notes<S, M> own = notesOn(parent);
-        Node<S> found = firstThatNeedsHelp(own.postponed, frame.ply, own);
+        Node<S, M> found = firstThatNeedsHelp(own.postponed, frame.ply, own);
         return found != null ? found : firstThatNeedsHelp(parent.waiting.next, frame.ply, own);
     }
 
-    private @Nullable Node<S> firstThatNeedsHelp(@Nullable Node<S> first, int ply, Notes<S, M> own) {
-        Node<S> child = first;
+    private @Nullable Node<S, M> firstThatNeedsHelp(@Nullable Node<S, M> first, int ply, Notes<S, M> own) {
+        Node<S, M> child = first;
         while (child != null
                 && !(child.keyed && paths.needsHelp(thread, ply, child.key) && !own.joined.contains(child))) {
             child = child.next;
@@ -188,7 +188,7 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
     }
 
     /** Makes a child the current one. The one that was current is next, and starts afresh. */
-    private void join(Frame<S, M> frame, Node<S> child) {
+    private void join(Frame<S, M> frame, Node<S, M> child) {
         Notes<S, M> own = notesOn(frame);
         own.postponed = without(own.postponed, child);
         own.joined.add(child);
@@ -196,8 +196,8 @@ abstract class MoveSharing<S, M> implements Teamwork<S, M> {
         frame.waiting = child;
     }
 
-    private static <S> @Nullable Node<S> without(@Nullable Node<S> first, Node<S> child) {
-        for (Node<S> before = first; before != null; before = before.next) {
+    private static <S, M> @Nullable Node<S, M> without(@Nullable Node<S, M> first, Node<S, M> child) {
+        for (Node<S, M> before = first; before != null; before = before.next) {
             if (before.next == child) {
                 before.next = child.next;
             }

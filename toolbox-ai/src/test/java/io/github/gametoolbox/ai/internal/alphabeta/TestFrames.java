@@ -10,7 +10,11 @@ public final class TestFrames {
 
     /** A frame of an exact search that has played all its moves, and has these children to show for it. */
     public static Frame<String, String> played(
-            Frame<String, String> parent, Node<String> node, int alpha, int beta, List<Node<String>> children) {
+            Frame<String, String> parent,
+            Node<String, String> node,
+            int alpha,
+            int beta,
+            List<Node<String, String>> children) {
         NodeMaker<String, String> nodes = new NodeMaker<>(null, null, TestGames.unlimited(), 0);
         List<String> moves = children.stream().map(child -> child.state).toList();
         node.depth = Budget.ANY_DEPTH;

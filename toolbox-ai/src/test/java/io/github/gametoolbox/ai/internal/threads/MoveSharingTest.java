@@ -42,26 +42,26 @@ class MoveSharingTest {
     private final Teamwork<String, String> teamwork = new Quiet<>(paths, table);
     private final Frame<String, String> root = open(null, node("root", 0), "a", "b", "c", "d");
 
-    private Node<String> node(String name, int side) {
-        Node<String> node = new Node<>(name, side, -Scores.INFINITY, Scores.INFINITY);
+    private Node<String, String> node(String name, int side) {
+        Node<String, String> node = new Node<>(name, side, -Scores.INFINITY, Scores.INFINITY);
         node.key = table.keyOf(name);
         node.keyed = true;
         return node;
     }
 
-    private List<Node<String>> nodes(int side, String... names) {
+    private List<Node<String, String>> nodes(int side, String... names) {
         return Stream.of(names).map(name -> node(name, side)).toList();
     }
 
     /** A frame that asks whether the first side scores at least 1, with all its moves played. */
-    private Frame<String, String> open(Frame<String, String> parent, Node<String> node, String... moves) {
+    private Frame<String, String> open(Frame<String, String> parent, Node<String, String> node, String... moves) {
         int alpha = node.side == 0 ? 0 : -1;
         Frame<String, String> frame = TestFrames.played(parent, node, alpha, alpha + 1, nodes(1 - node.side, moves));
         teamwork.enter(frame);
         return frame;
     }
 
-    private Node<String> current(Frame<String, String> frame) {
+    private Node<String, String> current(Frame<String, String> frame) {
         if (frame.waiting == null) {
             teamwork.resume(frame);
         }
@@ -74,7 +74,7 @@ class MoveSharingTest {
 
     /** Ends the current move without a cut-off, and gives its name. */
     private String refute(Frame<String, String> frame) {
-        Node<String> child = current(frame);
+        Node<String, String> child = current(frame);
         child.settle(-frame.alpha, Proof.LOWER);
         frame.absorb(child);
         return child.state;
