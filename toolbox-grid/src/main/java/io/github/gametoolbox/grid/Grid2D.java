@@ -412,7 +412,8 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
      */
     public GridRay<T> ray(GridPosition from, Direction direction, Predicate<? super T> through) {
         checkInside(from.x(), from.y());
-        return Surroundings.ray(this, from, direction, Objects.requireNonNull(through, "through"));
+        Objects.requireNonNull(through, "through"); // To use its result would take a cast, which is slow on a web page.
+        return Surroundings.ray(this, from, direction, through);
     }
 
     /**
@@ -592,7 +593,12 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
                 || (other instanceof Grid2D<?> grid && width == grid.width && Arrays.equals(cells, grid.cells));
     }
 
-    /** {@return a hash code of the size and the current content, by a formula that may change} */
+    /**
+     * Hashes the size and the current content, by a formula that may change with the release. For a grid of enum constants,
+     * strings or boxed primitives, the result is the same in every run.
+     *
+     * @return the hash code
+     */
     @Override
     public int hashCode() {
         int known = sum;
@@ -614,9 +620,14 @@ public final class Grid2D<T extends @Nullable Object> implements Iterable<GridCe
 
     /** Without both shifts, a sum would say too little of which cell holds which value. */
     private static int term(int index, @Nullable Object value) {
-        int term = ((value == null ? 0 : value.hashCode()) + index * 0x9E3779B1) * 0x85EBCA6B;
+        int term = (hashOf(value) + index * 0x9E3779B1) * 0x85EBCA6B;
         term = (term ^ (term >>> 15)) * 0xC2B2AE35;
         return term ^ (term >>> 16);
+    }
+
+    /** A constant's own hash code differs from run to run. */
+    private static int hashOf(@Nullable Object value) {
+        return value instanceof Enum<?> constant ? constant.name().hashCode() : value == null ? 0 : value.hashCode();
     }
 
     private static boolean isConstant(@Nullable Object value) {

@@ -140,6 +140,13 @@ class FastPathsTest {
         }
     }
 
+    /** The hash code of a string is the same in every run. */
+    @Test
+    void constantsHashAsTheirNamesDo() {
+        Grid2D<Direction> grid = Grid2D.generate(4, 2, (x, y) -> Direction.ALL.get(4 * y + x));
+        assertThat(grid).hasSameHashCodeAs(grid.map((direction, x, y) -> direction.name()));
+    }
+
     /** By chance, about five of so many would share a code. */
     @Test
     void boardsWithTheSamePiecesHashApart() {
