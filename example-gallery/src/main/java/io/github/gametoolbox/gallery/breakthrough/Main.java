@@ -29,7 +29,7 @@ public final class Main {
         return Launcher.againstEngine(
                 Breakthrough.START,
                 new BoardView(),
-                MonteCarlo.builder(learnt).seed(seed)::build,
+                MonteCarlo.<Breakthrough, Move>builder().evaluation(learnt).seed(seed)::build,
                 Limits.nodes(NODES[level - 1]),
                 "your prospects, from -100 (sure to lose) to +100 (sure to win)");
     }

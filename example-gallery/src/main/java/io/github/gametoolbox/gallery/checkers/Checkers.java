@@ -33,14 +33,14 @@ public final class Checkers implements GameState<Checkers, Move> {
     private final Side turn;
     private final int quietPlies;
 
-    /** Listed once, since the outcome and the heuristics ask for them too. */
-    private final List<Move> moves;
+    /** Looked for once, since the outcome and the heuristics ask about them too. */
+    private final LegalMoves moves;
 
     private Checkers(Grid2D<Piece> board, Side turn, int quietPlies) {
         this.board = board;
         this.turn = turn;
         this.quietPlies = quietPlies;
-        this.moves = LegalMoves.of(board, turn);
+        this.moves = new LegalMoves(board, turn);
     }
 
     static Checkers of(Side turn, String picture) {
@@ -54,7 +54,7 @@ public final class Checkers implements GameState<Checkers, Move> {
 
     @Override
     public List<Move> moves() {
-        return moves;
+        return moves.list();
     }
 
     @Override
@@ -71,7 +71,7 @@ public final class Checkers implements GameState<Checkers, Move> {
 
     @Override
     public Outcome outcome() {
-        if (moves().isEmpty()) {
+        if (!moves.exist()) {
             return Outcome.win(turn.other());
         }
         return quietPlies >= QUIET_PLIES_TO_DRAW ? Outcome.DRAW : Outcome.ONGOING;
@@ -79,7 +79,7 @@ public final class Checkers implements GameState<Checkers, Move> {
 
     /** Whether the side to move can jump, and so has to. */
     public boolean mustJump() {
-        return !moves().isEmpty() && moves().get(0).isJump();
+        return moves.canJump();
     }
 
     /** A copy of the board, with Black's home at the bottom. */

@@ -81,18 +81,9 @@ public final class CheckersHeuristics implements Heuristics<Checkers, Move> {
         return move.captured().size();
     }
 
+    /** It leaves out the count of quiet plies, so that a position is recognised however it was reached. */
     @Override
     public Optional<ToLongFunction<Checkers>> hash() {
-        return Optional.of(CheckersHeuristics::hashOf);
-    }
-
-    /** It leaves out the count of quiet plies, so that a position is recognised however it was reached. */
-    @SuppressWarnings("EnumOrdinal") // Unlike its hash code, an ordinal is the same in every run.
-    private static long hashOf(Checkers state) {
-        long hash = state.turn().ordinal();
-        for (GridCell<Piece> cell : state.grid()) {
-            hash = hash * 1_000_003 + cell.value().ordinal();
-        }
-        return hash;
+        return Optional.of(state -> 2L * state.grid().hashCode() + (state.turn() == Side.FIRST ? 0 : 1));
     }
 }

@@ -8,35 +8,60 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** How the pieces move. */
+/** How the pieces move. The jumps are found at once, and the steps only on demand: a search wants them in few of its positions. */
 final class LegalMoves {
     private final Grid2D<Piece> board;
     private final Side turn;
-    private final List<Move> steps = new ArrayList<>();
+    private final List<GridPosition> ownSquares;
     private final List<Move> jumps = new ArrayList<>();
 
-    private LegalMoves(Grid2D<Piece> board, Side turn) {
+    LegalMoves(Grid2D<Piece> board, Side turn) {
         this.board = board;
         this.turn = turn;
+        ownSquares = board.positions(piece -> piece.belongsTo(turn));
+        for (GridPosition square : ownSquares) {
+            addJumpsFrom(square);
+        }
+    }
+
+    boolean exist() {
+        for (GridPosition square : ownSquares) {
+            for (Direction direction : board.get(square).directions()) {
+                if (isFree(square.step(direction))) {
+                    return true;
+                }
+            }
+        }
+        return canJump();
+    }
+
+    boolean canJump() {
+        return !jumps.isEmpty();
     }
 
     /** A side that can jump must jump, but may choose among its jumps. */
-    static List<Move> of(Grid2D<Piece> board, Side turn) {
-        LegalMoves found = new LegalMoves(board, turn);
-        for (GridPosition square : board.positions(piece -> piece.belongsTo(turn))) {
-            found.addMovesFrom(square);
-        }
-        return Collections.unmodifiableList(found.jumps.isEmpty() ? found.steps : found.jumps);
+    List<Move> list() {
+        return canJump() ? Collections.unmodifiableList(jumps) : steps();
     }
 
-    private void addMovesFrom(GridPosition square) {
+    private List<Move> steps() {
+        List<Move> steps = new ArrayList<>();
+        for (GridPosition square : ownSquares) {
+            for (Direction direction : board.get(square).directions()) {
+                if (isFree(square.step(direction))) {
+                    steps.add(new Move(square, square.step(direction), List.of()));
+                }
+            }
+        }
+        return steps;
+    }
+
+    private void addJumpsFrom(GridPosition square) {
         Piece piece = board.get(square);
         for (Direction direction : piece.directions()) {
             GridPosition next = square.step(direction);
-            if (isFree(next)) {
-                steps.add(new Move(square, next, List.of()));
-            } else if (isEnemy(next) && isFree(next.step(direction))) {
-                keepJumping(piece, new Move(square, next.step(direction), List.of(next)));
+            if (isEnemy(next) && isFree(next.step(direction))) {
+                keepJumping(piece, new Move(square, next.step(direction), List.of(square.step(direction))));
             }
         }
     }

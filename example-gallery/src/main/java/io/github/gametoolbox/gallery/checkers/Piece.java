@@ -26,12 +26,12 @@ public enum Piece {
 
     private final @Nullable Side owner;
 
-    @SuppressWarnings("ImmutableEnumChecker") // The lists cannot be changed.
-    private final List<Direction> directions;
+    @SuppressWarnings("ImmutableEnumChecker") // Nobody changes the arrays. They are quicker to go through than lists.
+    private final Direction[] directions;
 
     Piece(@Nullable Side owner, List<Direction> directions) {
         this.owner = owner;
-        this.directions = directions;
+        this.directions = directions.toArray(new Direction[0]);
     }
 
     boolean belongsTo(Side side) {
@@ -42,7 +42,7 @@ public enum Piece {
         return this == BLACK_KING || this == WHITE_KING;
     }
 
-    List<Direction> directions() {
+    Direction[] directions() {
         return directions;
     }
 
