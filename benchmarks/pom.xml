@@ -38,6 +38,10 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>toolbox-web</artifactId>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
     </dependency>

@@ -7,6 +7,7 @@ import io.github.gametoolbox.benchmarks.learn.CurveCommand;
 import io.github.gametoolbox.benchmarks.learn.LearnCommand;
 import io.github.gametoolbox.benchmarks.learn.SpeedCommand;
 import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
+import io.github.gametoolbox.benchmarks.platforms.PlatformsCommand;
 import io.github.gametoolbox.benchmarks.puzzles.PuzzlesCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
 import io.github.gametoolbox.benchmarks.tabletop.CardsCommand;
@@ -53,6 +54,8 @@ import picocli.CommandLine.ScopeType;
             MonteCarloCommand.class,
             GridCommand.class,
             NodesCommand.class,
+            PlatformsCommand.class,
+            ThreadsCommand.class,
             PathsCommand.class,
             TilesCommand.class,
             JmhCommand.class,
