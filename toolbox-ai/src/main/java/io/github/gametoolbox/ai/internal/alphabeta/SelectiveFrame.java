@@ -118,8 +118,7 @@ sealed class SelectiveFrame<S, M> extends Frame<S, M> permits NullMoveFrame {
         Node<S, M> child = play(order.pick(node, moves, depth > 0 || node.threatened));
         child.threatened = !child.over && shared.heuristics.isThreatened(child.state);
         int reduction = ordinary ? reduction() : 0;
-        // Check extension: a threat does not count as a ply, unless it comes so late that it is unlikely to be any
-        // good.
+        // Check extension: a threat does not count as a ply, unless it comes too late to be promising.
         boolean extended = child.threatened && reduction == 0 && depth > 0 && ply < shared.lastPlyToExtend;
         child.depth = extended ? depth : depth - 1 - reduction;
         return child;

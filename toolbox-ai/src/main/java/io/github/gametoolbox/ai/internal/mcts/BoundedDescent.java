@@ -7,7 +7,6 @@ import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The descent in a game for two sides, which proves bounds. As in alpha-beta, it enters only nodes whose bounds leave them
@@ -18,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * can force a repeat can do so for ever. So no node is shared between lines, and when every move needs a score, the line
  * is taken to begin after that move.
  */
-sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements Playouts.Board<M>
-        permits JudgedDescent {
+sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> permits JudgedDescent {
     /** In standard deviations of the payoffs. */
     private static final double EXPLORATION = 0.5;
 
@@ -29,10 +27,10 @@ sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements 
     /** How many plies before the soonest end that it has seen the search starts to look for one among all moves. */
     private static final int NEAR_THE_END = 2;
 
+    final TwoSidedPayoffs<S, M> results;
+
     private final Question<S, M> question;
     private final Game<S, M> game;
-    private final MonteCarloHeuristics<S, M> heuristics;
-    private final PayoffScale scale;
     private final Replies<S, M> replies;
     private final StateLine<S> line;
     private S state;
@@ -42,14 +40,8 @@ sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements 
 
     private int beta;
 
-    /** The first ply at which a game has been seen to end. */
-    private int soonestEnd = Integer.MAX_VALUE;
-
     /** The first ply whose node has been added or played for the first time since the last {@link #settle}. */
     private int firstNews;
-
-    /** The result of the current playout in points, for side 0. */
-    private double points;
 
     BoundedDescent(
             Question<S, M> question,
@@ -61,8 +53,7 @@ sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements 
         super(tree, memory, budget, random);
         this.question = question;
         this.game = question.game();
-        this.heuristics = question.heuristics();
-        this.scale = scale;
+        this.results = new TwoSidedPayoffs<>(question, scale, this);
         this.state = question.start();
         this.replies = new Replies<>(question, memory, random);
         this.line = new StateLine<>(tree.root, state, question.everyMove() ? 1 : 0);
@@ -115,7 +106,7 @@ sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements 
         }
         firstNews = Math.min(firstNews, ply);
         if (result != Game.ONGOING) {
-            soonestEnd = Math.min(soonestEnd, ply);
+            results.noteEnd(ply);
         }
     }
 
@@ -145,20 +136,16 @@ sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements 
 
     /** Far from any end of the game, trying every move would only waste nodes. */
     boolean isDueToTryReplies() {
-        return ply() + 1 + NEAR_THE_END >= soonestEnd;
+        return ply() + 1 + NEAR_THE_END >= results.soonestEnd();
     }
 
     /** Plays a reply and takes its payoffs, but stays here. */
     final void glanceAt(BoundedNode<M> reply) {
-        S here = state;
-        state = play(reply, ply() + 1);
+        S next = play(reply, ply() + 1);
         path.add(reply);
-        if (!takeWithoutAPlayout(reply)) {
-            playOut();
-        }
-        correctPayoffs(reply);
+        results.takeAt(reply, next);
+        results.correctBy(reply);
         path.remove(ply());
-        state = here;
     }
 
     @Override
@@ -309,97 +296,13 @@ sealed class BoundedDescent<S, M> extends Descent<M, BoundedNode<M>> implements 
 
     @Override
     void takePayoffs() {
-        if (takeWithoutAPlayout(node)) {
+        if (!results.takeAt(node, state)) {
             budget.spend();
-        } else {
-            playOut();
         }
     }
 
-    private boolean takeWithoutAPlayout(BoundedNode<M> leaf) {
-        if (leaf.isExact()) {
-            take(leaf.seat, leaf.low);
-        } else if (heuristics.cutsShort(state, 0)) {
-            takeWinChance();
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    private void playOut() {
-        if (!playouts.play(this)) {
-            take(0, 0);
-        }
-    }
-
-    /** A result that the bounds rule out was bad play. */
     @Override
     void correctPayoffs(BoundedNode<M> step) {
-        if (payoffs[step.seat] < scale.of(step.low)) {
-            take(step.seat, step.low);
-        } else if (payoffs[step.seat] > scale.of(step.high)) {
-            take(step.seat, step.high);
-        }
-        step.points = (float) Spread.moved(step.points, step.seat == 0 ? points : -points, 1.0 / (step.visits + 1));
-    }
-
-    private void take(int side, int score) {
-        boolean outright = Scores.isDecisive(score);
-        take(
-                side,
-                scale.of(score),
-                outright ? BoundedNode.WIN_IN_POINTS * Integer.signum(score) : Scores.points(score));
-    }
-
-    final double withinBounds(BoundedNode<M> step, double payoff) {
-        return Math.max(scale.of(step.low), Math.min(scale.of(step.high), payoff));
-    }
-
-    private void takeWinChance() {
-        takeGuess(game.side(state), 2 * heuristics.winChance(state) - 1);
-    }
-
-    final void takeGuess(int side, double payoff) {
-        take(side, payoff, BoundedNode.WIN_IN_POINTS * payoff);
-    }
-
-    private void take(int side, double payoff, double inPoints) {
-        payoffs[side] = payoff;
-        payoffs[1 - side] = -payoff;
-        points = side == 0 ? inPoints : -inPoints;
-    }
-
-    @Override
-    public int mover() {
-        return game.side(state);
-    }
-
-    @Override
-    public @Nullable M givenMove() {
-        return heuristics.playoutMove(state, random);
-    }
-
-    @Override
-    public List<M> choices() {
-        return game.candidates(state);
-    }
-
-    @Override
-    public boolean advance(M move, int length) {
-        budget.spend();
-        state = game.play(state, move);
-        int result = game.result(state, 0, ply() + length);
-        if (result != Game.ONGOING) {
-            soonestEnd = Math.min(soonestEnd, ply() + length);
-            scale.note(result);
-            take(0, result);
-            return true;
-        }
-        if (heuristics.cutsShort(state, length)) {
-            takeWinChance();
-            return true;
-        }
-        return false;
+        results.correctBy(step);
     }
 }

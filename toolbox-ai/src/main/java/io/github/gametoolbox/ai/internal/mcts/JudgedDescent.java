@@ -108,7 +108,7 @@ final class JudgedDescent<S, M> extends BoundedDescent<S, M> {
             super.takePayoffs();
         } else {
             budget.spend();
-            takeGuess(node.seat, outlook(node));
+            results.takeGuess(node.seat, outlook(node));
         }
     }
 
@@ -118,7 +118,7 @@ final class JudgedDescent<S, M> extends BoundedDescent<S, M> {
             BoundedNode<M> step = path.get(i);
             correctPayoffs(step);
             step.record(payoffs[step.seat]);
-            step.outlook = (float) withinBounds(step, outlook(step));
+            step.outlook = (float) results.withinBounds(step, outlook(step));
             step.estimate = (step.mean + step.outlook) / 2;
         }
         tree.root.visits++;
