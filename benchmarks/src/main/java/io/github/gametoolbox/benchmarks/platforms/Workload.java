@@ -46,7 +46,11 @@ public abstract class Workload<S, M> implements Supplier<WebGame<S, M>> {
 
     /** Takes the name of a subclass. */
     public static void main(String[] args) throws ReflectiveOperationException {
-        ((Workload<?, ?>) Class.forName(args[0]).getConstructor().newInstance()).measure();
+        Workload<?, ?> workload = Class.forName(args[0])
+                .asSubclass(Workload.class)
+                .getConstructor()
+                .newInstance();
+        workload.measure();
     }
 
     abstract Strategy<S, M> newPlayer();
