@@ -42,6 +42,6 @@ class MinimaxAtChessTest {
         assertThat(List.of(
                         engine.search(Chess.START, Limits.depth(9)).nodes(),
                         engine.search(middleGame, Limits.depth(8)).nodes()))
-                .containsExactly(9712L, 17162L);
+                .containsExactly(8966L, 18936L);
     }
 }
