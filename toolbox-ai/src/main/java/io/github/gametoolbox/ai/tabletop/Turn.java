@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.tabletop;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What happens next in a {@link TabletopState}: a seat chooses a move, chance picks one, or the game is over.
  *
- * <p>The factories refuse only null. A planner, a round or the checker reports any other fault, with the state.
+ * <p>The factories but {@link #dice} refuse only null. A planner, a round or the checker reports any other fault, with the state.
  *
  * @param <M> the type of a move
  */
@@ -91,6 +92,26 @@ public final class Turn<M> {
                 Objects.requireNonNull(outcomes, "outcomes"),
                 Objects.requireNonNull(weight, "weight"),
                 NO_PAYOFFS);
+    }
+
+    /**
+     * Chance rolls several dice at once. It lists every roll, so keep the turn in a constant.
+     *
+     * <pre>{@code
+     * static final Turn<Move> ROLL = Turn.dice(5, 6, Roll::new);
+     * static final Turn<Integer> SUM = Turn.dice(2, 6, faces -> faces.get(0) + faces.get(1));
+     * }</pre>
+     *
+     * @param count how many dice, from 0 to 30
+     * @param sides each shows a number from 1 to this
+     * @param outcome makes a move from the faces, which it gets in rising order. Rolls that give equal moves are one outcome.
+     * @param <M> the type of a move
+     * @return the turn, with each outcome's true weight
+     * @throws IllegalArgumentException if a number is out of range, or the dice can fall in more than 2<sup>31</sup> - 1 ways or
+     *     show more than 100,000 rolls. Eleven ordinary dice fit.
+     */
+    public static <M> Turn<M> dice(int count, int sides, Function<List<Integer>, ? extends M> outcome) {
+        return Rolls.of(count, sides, Objects.requireNonNull(outcome, "outcome"));
     }
 
     /**
