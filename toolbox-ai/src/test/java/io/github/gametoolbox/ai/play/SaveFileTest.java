@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.github.gametoolbox.ai.internal.save.SavePaths;
-import io.github.gametoolbox.ai.play.RoundTest.Endless;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -57,10 +57,27 @@ class SaveFileTest {
         assertThat(start.loadFrom(folder.resolve("game"))).isEqualTo(later);
     }
 
+    private record Chant(String word, int left) implements TabletopState<Chant, String> {
+        @Override
+        public int seats() {
+            return 1;
+        }
+
+        @Override
+        public Turn<String> turn() {
+            return left == 0 ? Turn.over(1) : Turn.of(0, List.of(word));
+        }
+
+        @Override
+        public Chant play(String move) {
+            return new Chant(word, left - 1);
+        }
+    }
+
     @Test
     void aGameTooLargeToLoadReplacesNoSave() throws IOException {
         String move = "m".repeat(9 << 20);
-        Round<Endless<String>, String> round = Round.of(new Endless<>(Turn.of(0, List.of(move))), 1);
+        Round<Chant, String> round = Round.of(new Chant(move, 3), 1);
         Path file = folder.resolve("game");
         later.saveTo(file);
         assertThatIOException()
