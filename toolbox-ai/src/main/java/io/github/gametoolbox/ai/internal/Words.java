@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -45,13 +46,28 @@ public final class Words {
         return text.substring(0, end);
     }
 
+    /** A mean with no more digits than its error leaves it, such as "0.64, give or take 0.05". */
+    public static String sample(double mean, double error) {
+        if (!Double.isFinite(mean + error)) {
+            return number(mean, 1) + ", from too few games to tell";
+        }
+        BigDecimal reach = BigDecimal.valueOf(error).round(new MathContext(1, RoundingMode.UP));
+        return BigDecimal.valueOf(mean)
+                        .setScale(Math.max(0, reach.scale()), RoundingMode.HALF_UP)
+                        .toPlainString() + ", give or take " + reach.toPlainString();
+    }
+
     /** Four digits, or the whole number if it has more. The locale plays no part. */
     public static String number(double value) {
+        return number(value, DIGITS);
+    }
+
+    private static String number(double value, int fewestDigits) {
         if (!Double.isFinite(value)) {
             return String.valueOf(value);
         }
         BigDecimal exact = BigDecimal.valueOf(value);
-        int digits = Math.max(DIGITS, exact.precision() - exact.scale());
+        int digits = Math.max(fewestDigits, exact.precision() - exact.scale());
         return exact.round(new MathContext(digits)).stripTrailingZeros().toPlainString();
     }
 }

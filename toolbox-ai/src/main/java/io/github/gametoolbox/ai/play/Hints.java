@@ -13,6 +13,8 @@ import java.util.function.Function;
 
 /** Says in words what each move of a state is worth. */
 interface Hints<S, M> {
+    String BEST = "  <- best";
+
     /** The lines to show, given the legal moves and their names. */
     List<String> of(S state, List<M> moves, Function<M, String> name);
 
@@ -54,15 +56,27 @@ interface Hints<S, M> {
         return (state, moves, name) -> {
             List<Estimate<M>> estimates = analysis.apply(state);
             List<String> lines = new ArrayList<>(List.of(heading));
+            boolean isClear = estimates.stream().skip(1).noneMatch(each -> isWithinReach(each, estimates.get(0)));
             for (Estimate<M> each : estimates) {
                 if (moves.contains(each.move())) {
-                    String worth = (each.isExact() ? "" : "about ") + Words.number(each.payoff());
-                    boolean isBest = each.payoff() == estimates.get(0).payoff();
-                    lines.add(line(name.apply(each.move()), worth, isBest));
+                    String line = "  " + name.apply(each.move()) + ": " + describe(each);
+                    boolean leads = each.payoff() == estimates.get(0).payoff() || isWithinReach(each, estimates.get(0));
+                    lines.add(leads ? line + (isClear ? BEST : "  <- may be best") : line);
                 }
             }
             return lines;
         };
+    }
+
+    /** Whether the luck of a sample may be all that puts a move behind the best. */
+    private static boolean isWithinReach(Estimate<?> move, Estimate<?> best) {
+        double errors = move.error() + best.error();
+        return errors > 0 && best.payoff() - move.payoff() <= errors;
+    }
+
+    private static String describe(Estimate<?> move) {
+        return (move.isExact() ? "" : "about ")
+                + (move.error() > 0 ? Words.sample(move.payoff(), move.error()) : Words.number(move.payoff()));
     }
 
     private static String heading(String measure) {
@@ -70,7 +84,7 @@ interface Hints<S, M> {
     }
 
     private static String line(String move, String worth, boolean isBest) {
-        return "  " + move + ": " + worth + (isBest ? "  <- best" : "");
+        return "  " + move + ": " + worth + (isBest ? BEST : "");
     }
 
     /**

@@ -15,6 +15,8 @@ public final class Standing {
     /** One game of a set: the player's payoff, the average of its opponents', and its share of the win. */
     record Game(double own, double others, double win, int unfinished) {}
 
+    private static final double ROUNDING = 1e-14;
+
     private final int sets;
     private final int games;
     private final int unfinished;
@@ -30,6 +32,7 @@ public final class Standing {
     private final double widestSet;
 
     private final double widestGame;
+    private final double largestPayoff;
 
     /** The standing after one set. */
     Standing(List<Game> set) {
@@ -40,6 +43,9 @@ public final class Standing {
         payoffs = set.stream().mapToDouble(Game::own).reduce(0, Double::sum) / games;
         leads = set.stream().mapToDouble(game -> game.own - game.others).reduce(0, Double::sum) / games;
         squaredLeads = leads * leads;
+        largestPayoff = set.stream()
+                .mapToDouble(game -> Math.max(Math.abs(game.own), Math.abs(game.others)))
+                .reduce(0, Math::max);
         widestSet = Math.abs(leads);
         widestGame = set.stream()
                 .mapToDouble(game -> Math.abs(game.own - game.others))
@@ -55,6 +61,7 @@ public final class Standing {
         payoffs = earlier.payoffs + later.payoffs;
         leads = earlier.leads + later.leads;
         squaredLeads = earlier.squaredLeads + later.squaredLeads;
+        largestPayoff = Math.max(earlier.largestPayoff, later.largestPayoff);
         widestSet = Math.max(earlier.widestSet, later.widestSet);
         widestGame = Math.max(earlier.widestGame, later.widestGame);
     }
@@ -78,12 +85,17 @@ public final class Standing {
 
     /** {@return the player's average payoff in a game} */
     public double payoff() {
-        return payoffs / sets;
+        return withoutRounding(payoffs / sets);
     }
 
     /** {@return the player's average payoff, less that of an opponent} */
     public double lead() {
-        return leads / sets;
+        return withoutRounding(leads / sets);
+    }
+
+    /** Thirds and tenths that should cancel leave a trace in the last bit. */
+    private double withoutRounding(double mean) {
+        return Math.abs(mean) <= ROUNDING * largestPayoff ? 0 : mean;
     }
 
     /** {@return the lower end of the lead's interval} Above 0, the player is the stronger. */
@@ -99,7 +111,7 @@ public final class Standing {
     private double endOfInterval(int sign) {
         // Sets that all came out level, but for rounding, say nothing of how far apart they could be.
         double scale = widestSet > widestGame * 1e-9 ? widestSet : widestGame;
-        return scale == 0
+        return withoutRounding(scale) == 0
                 ? sign * Double.POSITIVE_INFINITY
                 : Match.endOfInterval(sign, sets, leads, squaredLeads, scale);
     }

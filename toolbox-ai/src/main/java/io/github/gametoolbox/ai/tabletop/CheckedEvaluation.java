@@ -25,12 +25,20 @@ final class CheckedEvaluation<S> implements Judge<S> {
                     state);
         }
         for (int seat = 0; seat < payoffs.length; seat++) {
-            payoffs[seat] = all != null ? all[seat] : evaluation.payoff(state, seat);
-            if (!Double.isFinite(payoffs[seat])) {
-                throw Contract.broken(
-                        "The evaluation gave seat " + seat + " " + payoffs[seat] + ", which is not a finite number",
-                        state);
-            }
+            payoffs[seat] = all != null ? finite(all[seat], state, seat) : judge(state, seat);
         }
+    }
+
+    @Override
+    public double judge(S state, int seat) {
+        return finite(evaluation.payoff(state, seat), state, seat);
+    }
+
+    private double finite(double payoff, S state, int seat) {
+        if (!Double.isFinite(payoff)) {
+            throw Contract.broken(
+                    "The evaluation gave seat " + seat + " " + payoff + ", which is not a finite number", state);
+        }
+        return payoff;
     }
 }

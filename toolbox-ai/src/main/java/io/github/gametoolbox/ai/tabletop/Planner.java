@@ -6,6 +6,7 @@ import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.SearchGuard;
 import io.github.gametoolbox.ai.internal.expectimax.Expectimax;
 import io.github.gametoolbox.ai.internal.mcts.TabletopSearch;
+import io.github.gametoolbox.ai.internal.rollout.Rollouts;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
 import io.github.gametoolbox.ai.internal.seats.Turns;
@@ -39,8 +40,9 @@ public final class Planner<S extends TabletopState<S, M>, M> {
     }
 
     /**
-     * A planner that weighs every move and every outcome of chance. Where a limit cuts it off, it counts a payoff of 0.
-     * Of moves that pay a seat the same, it expects the seat to play the first.
+     * A planner that weighs every move and every outcome of chance. Where a limit cuts a line off, that line
+     * counts as much as random games pay after its first move. Those get half of the nodes, or 20,000 if that is more and the
+     * limits allow it. In a long game they say little, so {@linkplain #expectimax(Evaluation) give it an evaluation}. Of moves that pay a seat the same, it expects the seat to play the first.
      *
      * <p>With {@link Limits#none()} it solves the game, if at most 4,000,000 states with 32,000,000 moves in all can be
      * reached and they fit in the heap, at about 100 bytes each besides the state itself. It keeps the last solution, and
@@ -58,7 +60,7 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * @return a new planner
      */
     public static <S extends TabletopState<S, M>, M> Planner<S, M> expectimax() {
-        return expectimax((state, seat) -> 0);
+        return new Planner<>(new Expectimax<S, M>(null, Expectimax.ALL, Expectimax.ALL));
     }
 
     /**
@@ -122,6 +124,10 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      * As {@link #monteCarlo(long)}, for a game in which random play says little. It plays no game out: where a line
      * leaves its tree, it asks the evaluation.
      *
+     * <p>Where there are secrets it grows no tree. It judges each move by the evaluation, on average over guesses. Then it tries the
+     * best moves in short games, in which every seat chooses in that way, and changes its mind only as far as those show more than
+     * luck. With no other limit than a depth, it ends after 1,000 such games for the best move.
+     *
      * @param seed every search starts from it
      * @param evaluation judges states. In a game with secrets it gets {@linkplain TabletopState#guess guesses}, and may read all
      *     of their cards.
@@ -131,7 +137,8 @@ public final class Planner<S extends TabletopState<S, M>, M> {
      */
     public static <S extends TabletopState<S, M>, M> Planner<S, M> monteCarlo(
             long seed, Evaluation<? super S> evaluation) {
-        return new Planner<>(new TabletopSearch<S, M>(new CheckedEvaluation<S>(evaluation), seed));
+        CheckedEvaluation<S> judge = new CheckedEvaluation<>(evaluation);
+        return new Planner<>(new Rollouts<S, M>(judge, seed, new TabletopSearch<>(judge, seed)));
     }
 
     /**
@@ -168,7 +175,7 @@ public final class Planner<S extends TabletopState<S, M>, M> {
             List<Estimate<M>> estimates = new ArrayList<>();
             try {
                 for (Appraisal<M> each : Appraisal.bestFirst(search.appraise(rules, state, budget))) {
-                    estimates.add(new Estimate<>(each.move(), each.payoff(), each.isExact()));
+                    estimates.add(new Estimate<>(each.move(), each.payoff(), each.isExact(), each.error()));
                 }
             } catch (Turns.Secret secret) {
                 throw new IllegalArgumentException(

@@ -100,7 +100,8 @@ class EvaluationTest {
         assertThat(Planner.<Scripted, Integer>monteCarlo(1, looks)
                         .analyze(game, Limits.nodes(200))
                         .get(0))
-                .isEqualTo(new Estimate<>(200, 0.5, false));
+                .extracting(Estimate::move, Estimate::payoff, Estimate::isExact)
+                .containsExactly(200, 0.5, false);
     }
 
     @Test
@@ -126,7 +127,7 @@ class EvaluationTest {
             calls.addAndGet(at > 2 ? 1 : 0);
             return Turn.of(0, List.of(2 * at + 1, 2 * at + 2));
         }));
-        assertThat(Planner.<Scripted, Integer>expectimax().analyze(lazy, Limits.depth(2)))
+        assertThat(Planner.<Scripted, Integer>expectimax((state, seat) -> 0).analyze(lazy, Limits.depth(2)))
                 .hasSize(2);
         assertThat(calls).hasValue(0);
     }

@@ -29,13 +29,13 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
     private static final int MAX_MOVES = 32_000_000;
     private static final int DEPTH_TO_TRY_SOLVING = 16;
 
-    private final Judge<S> judge;
+    private final @Nullable Judge<S> judge;
     private final int firstWidth;
     private final int laterWidth;
     private @Nullable Solution<S, M> solution;
 
     /** The widths say how many moves are searched deep, at the first choice and at the later ones. */
-    public Expectimax(Judge<S> judge, int firstWidth, int laterWidth) {
+    public Expectimax(@Nullable Judge<S> judge, int firstWidth, int laterWidth) {
 
         this.judge = judge;
         this.firstWidth = firstWidth;
@@ -53,6 +53,7 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
         private final Budget budget;
         private final int seats;
         private final Turn<M> turn;
+        private final RandomGames<S, M> games;
         private final Lookahead<S, M> lookahead;
         private @Nullable StateGraph<S> graph;
         private boolean isTooLarge;
@@ -66,7 +67,8 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
             this.budget = budget;
             this.seats = rules.seats();
             this.turn = Turns.open(rules, start);
-            this.lookahead = new Lookahead<>(rules, turn.seat(), judge, laterWidth, budget);
+            this.games = new RandomGames<>(rules, start, turn, budget);
+            this.lookahead = new Lookahead<>(rules, turn.seat(), judge, games, laterWidth, budget);
         }
 
         List<Appraisal<M>> run() {
@@ -80,6 +82,9 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
                 }
                 if (!budget.isUnlimited()) {
                     deepen();
+                    if (judge == null && !isExact()) {
+                        games.topUp();
+                    }
                 } else if (!isExact() && !solve(Budget.ANY)) {
                     throw tooLarge();
                 }
@@ -87,11 +92,13 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
                 // The last finished depth stands. If there is none, a move that was not reached changes nothing.
                 for (M move : turn.moves().subList(answer.size(), turn.moves().size())) {
                     double[] now = new double[seats];
-                    judge.judge(start, now);
-                    answer.add(new Appraisal<>(move, now[turn.seat()], false, 0));
+                    if (judge != null) {
+                        judge.judge(start, now);
+                    }
+                    answer.add(new Appraisal<>(move, now[turn.seat()], false, 0, 0, judge == null ? 1 : 0));
                 }
             }
-            return answer;
+            return games.complete(answer);
         }
 
         private void deepen() {
@@ -145,7 +152,8 @@ public final class Expectimax<S, M> implements Appraiser<S, M> {
 
         private Appraisal<M> lookAhead(M move, int depth) {
             Value value = lookahead.value(start, move, depth);
-            return new Appraisal<>(move, value.payoffs[turn.seat()], value.isExact, 1 + value.plies);
+            return new Appraisal<>(
+                    move, value.payoffs[turn.seat()], value.isExact, 1 + value.plies, 0, value.unfinished);
         }
 
         private boolean isExact() {

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * <p>With a width, a seat considers only so many moves, which it picks by the evaluation. Chance then does not make the last
  * move, since an evaluation before a roll is already the average over that roll.
  *
+ * <p>With no evaluation, a line that reaches the horizon is left open, for {@link RandomGames} to judge.
+ *
  * <p>The recursion runs on a stack of its own, so a long game cannot overflow the thread's.
  */
 final class Lookahead<S, M> {
@@ -38,7 +40,8 @@ final class Lookahead<S, M> {
     private final Rules<S, M> rules;
     private final int seats;
     private final int planner;
-    private final Judge<S> judge;
+    private final @Nullable Judge<S> judge;
+    private final RandomGames<S, M> games;
     private final int width;
     private final Budget budget;
     private final Transpositions table = new Transpositions();
@@ -47,18 +50,29 @@ final class Lookahead<S, M> {
     /** Every state at the horizon is judged into this, so it must be used up before the next. The end is a move away at least. */
     private final Value judged;
 
-    Lookahead(Rules<S, M> rules, int planner, Judge<S> judge, int width, Budget budget) {
+    /** Random games wait until then, so that even the tightest limits take a win in one. */
+    private boolean hasSeenEveryMove;
+
+    Lookahead(
+            Rules<S, M> rules,
+            int planner,
+            @Nullable Judge<S> judge,
+            RandomGames<S, M> games,
+            int width,
+            Budget budget) {
         this.rules = rules;
         this.seats = rules.seats();
         this.planner = planner;
         this.judge = judge;
+        this.games = games;
         this.width = width;
         this.budget = budget;
-        this.judged = new Value(new double[seats], false, 1);
+        this.judged = new Value(new double[seats], false, 1, judge == null ? 1 : 0);
     }
 
     /** The value of the state after a move, which counts towards the depth. The answer holds until the next call. */
     Value value(S start, M move, int depth) {
+        hasSeenEveryMove = depth > 1;
         Value value = enter(start, move, depth - 1);
         while (value == null || !stack.isEmpty()) {
             Node node = stack.get(stack.size() - 1);
@@ -100,9 +114,13 @@ final class Lookahead<S, M> {
     private Value atHorizon(S state) {
         double[] payoffs = rules.payoffs(state);
         if (payoffs != null) {
-            return new Value(payoffs, true, 0);
+            return new Value(payoffs, true, 0, 0);
         }
-        judge.judge(state, judged.payoffs);
+        if (judge != null) {
+            judge.judge(state, judged.payoffs);
+        } else if (hasSeenEveryMove) {
+            games.catchUp();
+        }
         return judged;
     }
 
@@ -113,7 +131,7 @@ final class Lookahead<S, M> {
         }
         Turn<M> turn = Turns.open(rules, state);
         if (turn.isOver()) {
-            return new Value(turn.payoffs(), true, 0);
+            return new Value(turn.payoffs(), true, 0, 0);
         }
         if (width != Integer.MAX_VALUE && depth == 1 && turn.isChance()) {
             return atHorizon(state);
@@ -160,6 +178,7 @@ final class Lookahead<S, M> {
         private int searched;
         private double totalWeight;
         private double plies;
+        private double unfinished;
         private boolean isExact;
 
         Node(S state, Turn<M> turn, List<M> moves, int depth) {
@@ -185,6 +204,7 @@ final class Lookahead<S, M> {
                 double weight = Payoffs.factor(turn.weight(move()));
                 totalWeight += weight;
                 plies += weight * next.plies;
+                unfinished += weight * next.unfinished;
                 for (int seat = 0; seat < payoffs.length; seat++) {
                     payoffs[seat] += weight * next.payoffs[seat];
                 }
@@ -197,8 +217,11 @@ final class Lookahead<S, M> {
 
         /** Of equal moves the planner takes the soonest, and must expect the other seats to take the latest. */
         private void choose(Value next, int seat) {
-            boolean isBetter = searched == 0 || next.payoffs[seat] > payoffs[seat];
-            if (searched > 0 && Appraisal.areAlike(payoffs[seat], next.payoffs[seat])) {
+            double best = payoffs[seat] + unfinished * games.par[seat];
+            double offered = next.payoffs[seat] + next.unfinished * games.par[seat];
+            boolean isBetter = searched == 0 || offered > best;
+            unfinished = isBetter ? next.unfinished : unfinished;
+            if (searched > 0 && Appraisal.areAlike(best, offered)) {
                 plies = seat == planner ? Math.min(plies, next.plies) : Math.max(plies, next.plies);
             } else if (isBetter) {
                 plies = next.plies;
@@ -211,11 +234,12 @@ final class Lookahead<S, M> {
         Value value() {
             if (turn.isChance()) {
                 plies /= totalWeight;
+                unfinished /= totalWeight;
                 for (int seat = 0; seat < payoffs.length; seat++) {
                     payoffs[seat] /= totalWeight;
                 }
             }
-            return new Value(payoffs, isExact, 1 + plies);
+            return new Value(payoffs, isExact, 1 + plies, unfinished);
         }
     }
 }

@@ -20,7 +20,11 @@ final class Transpositions {
         final boolean isExact;
         final double plies;
 
-        Value(double[] payoffs, boolean isExact, double plies) {
+        /** The chance of reaching the horizon, if there is no evaluation. Those lines add nothing to the payoffs. */
+        final double unfinished;
+
+        Value(double[] payoffs, boolean isExact, double plies, double unfinished) {
+            this.unfinished = unfinished;
             this.payoffs = payoffs;
             this.isExact = isExact;
             this.plies = plies;

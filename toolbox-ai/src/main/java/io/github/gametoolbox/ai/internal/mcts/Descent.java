@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.internal.mcts;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.seats.Spread;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,6 +52,9 @@ abstract class Descent<M, N extends TreeNode<M, N>> {
     /** What the current playout pays each seat. */
     final double[] payoffs;
 
+    /** The seats that learn nothing from the current playout, since it holds a secret from them that every other one holds too. */
+    final boolean[] isBarred;
+
     final Spread[] spreads;
     final Playouts<M> playouts;
 
@@ -62,6 +66,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> {
         this.maxDepth = Math.min(budget.depth(), Scores.MAX_PLIES);
         this.node = tree.root;
         this.payoffs = new double[memory.slots.seats];
+        this.isBarred = new boolean[payoffs.length];
         this.spreads = new Spread[payoffs.length];
         Arrays.setAll(spreads, seat -> new Spread());
         this.playouts = new Playouts<>(memory, random);
@@ -184,7 +189,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> {
             step.blend(siblings.size());
         }
         tree.root.visits++;
-        memory.learn(payoffs);
+        memory.learn(payoffs, isBarred);
         for (int seat = 0; seat < payoffs.length; seat++) {
             spreads[seat].add(payoffs[seat]);
         }

@@ -1,6 +1,7 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.MoveNumbers;
+import io.github.gametoolbox.ai.internal.seats.Spread;
 import java.util.Arrays;
 
 /** One thread's record of which moves the current playout has made, and of how well each move has done of late. */
@@ -91,13 +92,16 @@ final class MoveMemory<M> {
         return slot < isMade.length && isMade[slot];
     }
 
-    /** Credits the noted moves with the payoffs of their seats. */
-    void learn(double[] payoffs) {
+    /** Credits the noted moves with the payoffs of their seats, but for the seats that must not learn from this playout. */
+    void learn(double[] payoffs, boolean[] isBarred) {
         playouts++;
         for (int i = 0; i < length; i++) {
             int slot = made[i];
-            counts[slot] = Math.min(SPAN, counts[slot] + 1);
-            means[slot] = Spread.moved(means[slot], payoffs[(slot - 1) % payoffs.length], 1.0 / counts[slot]);
+            int seat = (slot - 1) % payoffs.length;
+            if (!isBarred[seat]) {
+                counts[slot] = Math.min(SPAN, counts[slot] + 1);
+                means[slot] = Spread.moved(means[slot], payoffs[seat], 1.0 / counts[slot]);
+            }
         }
     }
 

@@ -81,6 +81,9 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
 
     @Override
     void descend() {
+        for (int seat = 0; seat < isBarred.length; seat++) {
+            isBarred[seat] = isInTheDark[seat] && !imaginesNext;
+        }
         if (imaginesNext) {
             imaginesNext = false;
             path.clear();
@@ -109,7 +112,7 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
         while (seatsInTheTree > 0 && !board.turn.isOver() && board.played < lastPly && !wentInACircle) {
             int seat = board.mover();
             boolean isInTheTree = seat != TreeNode.CHANCE && !hasLeft[seat];
-            if (isInTheTree && board.choices().size() > 1 && !chooseAtView(isImagined)) {
+            if (isInTheTree && board.choices().size() > 1 && !chooseAtView()) {
                 hasLeft[seat] = true;
                 seatsInTheTree = seat == firstTurn.seat() && !isImagined ? 0 : seatsInTheTree - 1;
             } else if (!isInTheTree || board.choices().size() == 1) {
@@ -119,13 +122,13 @@ final class SecretDescent<S, M> extends TabletopDescent<S, M> {
     }
 
     /** Makes the move that the seat's view calls for, or gives false if nothing is known of that view. */
-    private boolean chooseAtView(boolean isImagined) {
+    private boolean chooseAtView() {
         TabletopNode<M> view = views.find(board.state, board.turn);
         wentInACircle = board.isAtOrigin() || (view != null && board.isBack());
         if (view == null || wentInACircle || path.contains(view)) {
             return false;
         }
-        boolean learns = isImagined || !isInTheDark[board.mover()];
+        boolean learns = !isBarred[board.mover()];
         imaginesNext |= !learns;
         if (!learns && view.visits == 0) {
             return false;

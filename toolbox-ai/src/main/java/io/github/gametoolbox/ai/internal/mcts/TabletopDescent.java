@@ -5,6 +5,7 @@ import io.github.gametoolbox.ai.internal.Contract;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.internal.seats.Judge;
+import io.github.gametoolbox.ai.internal.seats.Spread;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import io.github.gametoolbox.ai.internal.expectimax.Sight;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
 import io.github.gametoolbox.ai.internal.seats.Judge;
+import io.github.gametoolbox.ai.internal.seats.Spread;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -141,11 +142,13 @@ public final class TabletopSearch<S, M> implements Appraiser<S, M> {
         }
 
         private Appraisal<M> sampled(TabletopNode<M> move) {
+            Spread spread = descent.spreads[move.seat];
+            double error = move.isExact() ? 0 : spread.error(move.trials());
             if (move.visits == 0 && !move.isExact()) {
-                return new Appraisal<>(move.move(), descent.spreads[move.seat].mean(), false, move.plies);
+                return new Appraisal<>(move.move(), spread.mean(), false, move.plies).within(error);
             }
             double payoff = judge == null || move.isExact() ? move.mean : move.estimate;
-            return new Appraisal<>(move.move(), payoff, move.isExact(), 1 + move.plies);
+            return new Appraisal<>(move.move(), payoff, move.isExact(), 1 + move.plies).within(error);
         }
 
         private Appraisal<M> appraise(TabletopNode<M> move, double ceiling) {
@@ -160,7 +163,9 @@ public final class TabletopSearch<S, M> implements Appraiser<S, M> {
                     return seen;
                 }
             }
-            return payoff < ceiling ? sampled : new Appraisal<>(move.move(), ceiling, false, Double.MAX_VALUE);
+            return payoff < ceiling
+                    ? sampled
+                    : new Appraisal<>(move.move(), ceiling, false, Double.MAX_VALUE).within(sampled.error());
         }
     }
 }

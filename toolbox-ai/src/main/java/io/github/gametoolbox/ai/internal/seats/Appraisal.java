@@ -8,13 +8,23 @@ import java.util.List;
  * A move with the expected payoff of the seat that plays it. It becomes the public {@code Estimate}.
  *
  * @param plies about how many moves the payoff is away. Only the order of these matters.
+ * @param error as in an {@code Estimate}
+ * @param unfinished the chance of a line that is still to be judged, and so far adds nothing to the payoff
  */
-public record Appraisal<M>(M move, double payoff, boolean isExact, double plies) {
+public record Appraisal<M>(M move, double payoff, boolean isExact, double plies, double error, double unfinished) {
     /** Payoffs count as equal if they differ by no more than this part, as rounding makes them do. */
     public static final double ALIKE = 1e-12;
 
     /** Nor is a move sooner by rounding. */
     private static final int STEPS_PER_PLY = 64;
+
+    public Appraisal(M move, double payoff, boolean isExact, double plies) {
+        this(move, payoff, isExact, plies, 0, 0);
+    }
+
+    public Appraisal<M> within(double reach) {
+        return new Appraisal<>(move, payoff, isExact, plies, reach, unfinished);
+    }
 
     public static boolean areAlike(double payoff, double other) {
         return Math.abs(payoff - other) <= ALIKE * Math.abs(payoff);
@@ -26,7 +36,7 @@ public record Appraisal<M>(M move, double payoff, boolean isExact, double plies)
     }
 
     private Appraisal<M> atMost(double most) {
-        return payoff <= most ? this : new Appraisal<>(move, most, isExact, plies);
+        return payoff <= most ? this : new Appraisal<>(move, most, isExact, plies, error, unfinished);
     }
 
     /**

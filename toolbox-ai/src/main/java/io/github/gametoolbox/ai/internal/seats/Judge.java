@@ -4,4 +4,6 @@ package io.github.gametoolbox.ai.internal.seats;
 public interface Judge<S> {
     /** Fills in a payoff for each seat. */
     void judge(S state, double[] payoffs);
+
+    double judge(S state, int seat);
 }

@@ -1,20 +1,25 @@
-package io.github.gametoolbox.ai.internal.mcts;
+package io.github.gametoolbox.ai.internal.seats;
 
 /**
  * The mean and standard deviation of one seat's payoffs. Exploration is measured in deviations, so the search is the same
  * for payoffs of any scale. Nothing here sums or squares a payoff, which could overflow.
  */
-final class Spread {
+public final class Spread {
+    /** Fewer payoffs say nothing of their error. Nor do fewer than the next number, if they were all the same. */
+    private static final int FEW = 4;
+
+    private static final int FEW_ALIKE = 30;
+
     private long count;
     private double mean;
     private double deviation;
 
     /** A mean after a new value has been given a share of it. */
-    static double moved(double mean, double value, double share) {
+    public static double moved(double mean, double value, double share) {
         return mean + (value * share - mean * share);
     }
 
-    void add(double payoff) {
+    public void add(double payoff) {
         double share = 1.0 / ++count;
         mean = moved(mean, payoff, share);
         double distance = Math.min(Double.MAX_VALUE, Math.abs(payoff - mean));
@@ -26,12 +31,27 @@ final class Spread {
         }
     }
 
-    double mean() {
+    public long count() {
+        return count;
+    }
+
+    public double mean() {
         return mean;
     }
 
     /** What turns a payoff into deviations: 0 while all payoffs have been the same. */
-    double scale() {
+    public double scale() {
         return deviation < Double.MIN_NORMAL ? 0 : 1 / deviation;
+    }
+
+    /** How far the mean may be off, in 19 samples of 20. */
+    public double error() {
+        return error((double) count);
+    }
+
+    /** The same for the mean of so many of these payoffs. The factor is about that of Student's t. */
+    public double error(double samples) {
+        boolean isUnknown = samples < 1 || count < (scale() == 0 ? FEW_ALIKE : FEW);
+        return isUnknown ? Double.POSITIVE_INFINITY : deviation * (2 + 8.0 / count) / Math.sqrt(samples);
     }
 }
