@@ -1,7 +1,9 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.learn.Playout.Game;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,21 +27,25 @@ final class Evidence {
     private double lowestTotal = Double.POSITIVE_INFINITY;
     private double highestTotal = Double.NEGATIVE_INFINITY;
     private boolean seatsDiffer;
-    private boolean hasChance;
+    private boolean sightsDiffer;
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private long positions;
     private float repeats;
     private float repeatsAtRandom;
 
-    Evidence(int seats, boolean hasSides, int numbers) {
-        this.seats = seats;
-        this.hasSides = hasSides;
+    Evidence(Plan<?> plan, int numbers) {
+        seats = plan.rules.seats();
+        hasSides = plan.start instanceof GameState<?, ?>;
+        if (plan.isDealt) {
+            traits.add(Trait.DEALT);
+        }
         highest = new int[numbers];
         seatsDiffer = hasSides;
     }
 
     /** Takes the views of the game's positions, in which a seat's number of views is always the same. */
     void add(Game<?> game, List<View> views) {
-        hasChance |= game.hasChance();
+        traits.addAll(game.traits());
         Set<Long> different = new HashSet<>();
         for (View view : views) {
             see(view.numbers());
@@ -65,7 +71,7 @@ final class Evidence {
     void add(SavedModel earlier) {
         Outline outline = earlier.outline();
         Scale scale = outline.scale();
-        hasChance |= outline.hasChance();
+        traits.addAll(outline.traits());
         if (!hasSides || !scale.bounded()) {
             for (double value : scale.bounded() ? new double[] {-1, 1} : new double[] {-1, -0.5, 0.5, 1}) {
                 addPayoff(scale.payoff(value));
@@ -74,6 +80,11 @@ final class Evidence {
         seatsDiffer |= outline.opposed();
         highestTotal = outline.opposed() ? highestTotal : Double.POSITIVE_INFINITY;
         see(earlier.judge().highest());
+    }
+
+    /** Looks whether the features show one of two seats what they hide from the other. */
+    <S> void compareSights(List<Game<S>> games, Features<S> features) {
+        sightsDiffer = sightsDiffer || (seats == 2 && !hasSides && !Sight.isShared(games, features));
     }
 
     void see(int[] numbers) {
@@ -132,8 +143,9 @@ final class Evidence {
 
     Outline outline() {
         Scale scale = scale();
-        boolean opposed = seats == 2 && seatsDiffer && highestTotal - lowestTotal <= 1e-9 * scale.spread();
-        return new Outline(seats, opposed || hasSides, hasChance, highest.length, scale);
+        boolean areRivals = seats == 2 && seatsDiffer && highestTotal - lowestTotal <= 1e-9 * scale.spread();
+        boolean opposed = hasSides || (areRivals && !sightsDiffer && !traits.contains(Trait.SECRETS));
+        return new Outline(seats, opposed, EnumSet.copyOf(traits), highest.length, scale);
     }
 
     /** The outline that a model should have now. It is the old one while that still fits. */
@@ -141,7 +153,7 @@ final class Evidence {
         Outline now = outline();
         Scale scale =
                 payoffs.isEmpty() ? old.scale() : old.scale().revised(now.scale(), payoffs.first(), payoffs.last());
-        return new Outline(seats, now.opposed(), now.hasChance(), now.numbers(), scale);
+        return new Outline(seats, now.opposed(), now.traits(), now.numbers(), scale);
     }
 
     /** Two sides have finite payoffs only for points and draws. Elsewhere, two or three are a win, a loss and a draw. */

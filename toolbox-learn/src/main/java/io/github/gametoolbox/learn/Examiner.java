@@ -62,7 +62,7 @@ final class Examiner<S, M> {
         byte[] newest = tutor.model();
         long games = tutor.games();
         Metered<S, M> start = new Metered<>(plan.start, playout, tutor.isTeam());
-        Arena.Tabletop<Metered<S, M>, M> arena = Arena.tabletop(start).withMaxPlies(tutor.longGame());
+        Arena.Tabletop<Metered<S, M>, M> arena = arena(start).withMaxPlies(tutor.longGame());
         Strategy<Metered<S, M>, M> player = player(newest);
         long wanted = Math.max(
                 Tuning.SHORTEST_EXAM, Math.min(Tuning.LONGEST_EXAM, games / Tuning.TRAINING_GAMES_PER_EXAM_GAME));
@@ -79,6 +79,12 @@ final class Examiner<S, M> {
         latest = new Exam(random, againstRandom, earlier, length, start.seats(), examsWithoutGain > 0);
         tutor.lookAhead(!latest.findsRandomMovesEasy());
         nextExam = Math.max(Tuning.FIRST_EXAM, 2 * games);
+    }
+
+    private Arena.Tabletop<Metered<S, M>, M> arena(Metered<S, M> start) {
+        return plan.isDealt
+                ? Arena.<Metered<S, M>, M>dealt(dice -> new Metered<>(plan.rules.start(dice), playout, start.isTeam))
+                : Arena.tabletop(start);
     }
 
     private Strategy<Metered<S, M>, M> player(byte[] bytes) {

@@ -23,7 +23,7 @@ public interface Features<S> {
     /**
      * Describes a position. It is called for every position that is judged, and from several threads if there are any.
      *
-     * @param state a game that is still on
+     * @param state a game that is still on. If it has secrets, all that the seat cannot see is made up, so the features cannot peek.
      * @param seat who is looking; {@code Side.FIRST} is seat 0. Its own pieces get the same numbers whichever seat it is.
      * @return a new array of 1 to 2,048 numbers, always as many, each from 0 to 255
      */

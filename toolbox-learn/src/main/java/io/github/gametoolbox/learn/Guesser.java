@@ -24,11 +24,21 @@ record Guesser<S>(Features<S> features, Outline outline, Judge judge) {
         float output = 0;
         for (int seat = 0; seat < payoffs.length; seat++) {
             output = outline.opposed() && seat == 1 ? -output : output(rules, state, seat);
-            payoffs[seat] = state instanceof GameState<?, ?>
-                    ? edge(output)
-                    : outline.scale().payoff(outline.scale().valueOfOutput(output));
+            payoffs[seat] = payoffOf(output, state);
         }
         return payoffs;
+    }
+
+    double payoff(S state, int seat) {
+        Rules<S, ?> rules = Rules.ofEitherKind(state);
+        double[] end = rules.payoffs(state);
+        return end != null ? end[seat] : payoffOf(output(rules, state, seat), state);
+    }
+
+    private double payoffOf(float output, S state) {
+        return state instanceof GameState<?, ?>
+                ? edge(output)
+                : outline.scale().payoff(outline.scale().valueOfOutput(output));
     }
 
     /** For the side to move. An output serves better than a chance, which hardly changes once a side is well ahead. */

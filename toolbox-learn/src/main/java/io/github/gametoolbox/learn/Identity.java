@@ -1,6 +1,5 @@
 package io.github.gametoolbox.learn;
 
-import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.List;
 
 /**
@@ -13,13 +12,12 @@ record Identity(long fingerprint, List<Trace> traces) {
     static final Identity UNKNOWN = new Identity(0, List.of());
 
     /** @throws IllegalArgumentException if the start or the features are of another game */
-    <S> void check(S start, Features<S> features) {
-        Rules<S, ?> rules = Rules.ofEitherKind(start);
-        if (fingerprint != Fingerprint.of(rules, features, start, Meter.FREE)) {
+    <S> void check(Plan<S> plan) {
+        if (fingerprint != Fingerprint.of(plan.rules, plan.features, plan.start, Meter.FREE)) {
             throw refusal("it saw other numbers in the first moves");
         }
         for (Trace trace : traces) {
-            if (trace.replay(rules, features, start, Meter.FREE) == Trace.Replay.IMPOSSIBLE) {
+            if (trace.replay(plan.rules, plan.features, Meter.FREE) == Trace.Replay.IMPOSSIBLE) {
                 throw refusal("a game from its training now has other moves, other numbers or another result");
             }
         }

@@ -1,33 +1,45 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.learn.Wiring.Window;
 import io.github.gametoolbox.learn.Wiring.Windows;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * Chooses the {@link Wiring} of a model, so that it is saved in less than 1 MB.
  *
+ * @param shape stands in for a board that has no cells
  * @param places for each seat, the place of each number
  * @param highest how high the number in each place has gone
  */
 @SuppressWarnings("ArrayRecordComponent") // Layouts are never compared.
-record Layout(Outline outline, Board board, Neighbours neighbours, int[][] places, int[] highest) {
+record Layout(Outline outline, Board board, Shape shape, int[][] places, int[] highest) {
     /** The rest of the megabyte is for the traces. */
     private static final int MOST_BYTES = 980_000;
+
+    /** Says which numbers belong together. */
+    interface Shape {
+        /** The places that count as cells, given the highest level of each. */
+        int[] cells(int[] tops);
+
+        /** Takes the most cells of a window. */
+        List<Window> cover(int[] cells, int most);
+    }
 
     /** The longest windows that fit, or else none and as many hidden units as fit. */
     Wiring wiring() {
         int[] grains = grains();
         int[] tops = levels(grains);
-        int[] cells = board.cells() > 0 ? cellsInUse(tops) : kinds(tops);
+        int[] cells = board.cells() > 0 ? cellsInUse(tops) : shape.cells(tops);
         int radix = radix(Arrays.stream(cells).map(cell -> tops[cell]).max().orElse(0));
         // What stood on one cell may come to any other.
         int[] raised = tops.clone();
         Arrays.stream(cells).forEach(cell -> raised[cell] = radix - 1);
         for (int most = longestWindow(radix); most > 1; most--) {
             Windows windows = new Windows(
-                    radix, board.cells() > 0 ? Shapes.cover(board, raised, most) : neighbours.cover(cells, most));
+                    radix, board.cells() > 0 ? Shapes.cover(board, raised, most) : shape.cover(cells, most));
             Wiring wiring = new Wiring(outline.roles(), Tuning.HIDDEN_ON_A_BOARD, windows, places, grains, raised);
             if (!windows.all().isEmpty() && hasRoomToGrow(wiring)) {
                 return wiring;
@@ -116,14 +128,5 @@ record Layout(Outline outline, Board board, Neighbours neighbours, int[][] place
         return IntStream.range(0, board.cells())
                 .filter(cell -> isUsed[board.colour(cell)] || !isUsed[1 - board.colour(cell)])
                 .toArray();
-    }
-
-    /** Without a board, the numbers that look like kinds are taken for one, if there are enough of them. */
-    private static int[] kinds(int[] tops) {
-        int[] kinds = IntStream.range(0, tops.length)
-                .filter(place -> tops[place] > 0 && tops[place] <= Tuning.HIGHEST_KIND)
-                .toArray();
-        long used = Arrays.stream(tops).filter(top -> top > 0).count();
-        return kinds.length < Tuning.FEWEST_KINDS || 2L * kinds.length < used ? new int[0] : kinds;
     }
 }

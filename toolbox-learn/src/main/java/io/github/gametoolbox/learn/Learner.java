@@ -1,5 +1,6 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.tabletop.Rules;
@@ -13,6 +14,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Learns a {@link Model} of a game by playing against itself. It needs only the rules and the {@link Features}.
@@ -23,7 +26,7 @@ import java.util.function.Consumer;
  *         .train(Limits.time(Duration.ofMinutes(1)));
  * }</pre>
  *
- * <p>A game may have extra turns, points, dice and 1 to 16 seats, but no secrets. Endless play pays 0. A learner never changes:
+ * <p>A game may have extra turns, points, dice, secrets and 1 to 16 seats. Endless play pays 0. A learner never changes:
  * each {@code with} method gives a new one.
  *
  * @param <S> the type of a state
@@ -47,11 +50,11 @@ public final class Learner<S> {
      * @return a learner with no board, the seed 0 and one thread
      */
     public static <S extends GameState<S, M>, M> Learner<S> of(S start, Features<S> features) {
-        return from(start, features);
+        return new Learner<>(Plan.of(Rules.<S, M>of(start), false, features));
     }
 
     /**
-     * A learner for a game with dice or any number of seats.
+     * A learner for a game with dice, secrets or any number of seats.
      *
      * @param start where every game of the training begins
      * @param features what a seat sees
@@ -60,12 +63,20 @@ public final class Learner<S> {
      * @return a learner with no board, the seed 0 and one thread
      */
     public static <S extends TabletopState<S, M>, M> Learner<S> tabletop(S start, Features<S> features) {
-        return from(start, features);
+        return new Learner<>(Plan.of(Rules.<S, M>tabletop(start), false, features));
     }
 
-    private static <S> Learner<S> from(S start, Features<S> features) {
-        return new Learner<>(
-                new Plan<>(Objects.requireNonNull(start, "start"), Objects.requireNonNull(features, "features")));
+    /**
+     * A learner for a game whose first state is random, as in most card games. Each game of the training is dealt anew.
+     *
+     * @param deal makes a first state from the dice alone, always with the same number of seats
+     * @param features what a seat sees
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return a learner with no board, the seed 0 and one thread
+     */
+    public static <S extends TabletopState<S, M>, M> Learner<S> dealt(Function<Dice, S> deal, Features<S> features) {
+        return new Learner<>(Plan.of(Rules.<S, M>dealt(deal), true, features));
     }
 
     /**
@@ -100,6 +111,24 @@ public final class Learner<S> {
      */
     public Learner<S> withSymmetries(Symmetry... symmetries) {
         return with(copy -> copy.symmetries = List.of(symmetries));
+    }
+
+    /**
+     * Says that groups of numbers in the features play the same part, as the suits do in rummy. The learner then studies the runs
+     * along each group and the sets across them, and what it learns about one group serves the others. The fewer values a number
+     * takes, the longer the runs. If the groups are not quite alike, as hearts and clubs in Hearts, it still learns how they differ.
+     *
+     * <pre>{@code
+     * learner.withInterchangeable(index -> index < 52 ? index / 13 : -1)
+     * }</pre>
+     *
+     * @param group gives the group of the number at an index, or -1 for none. The numbers of all groups correspond in their order.
+     * @return a learner like this one, with those groups
+     * @throws IllegalArgumentException if there are fewer than two groups, or their sizes differ. {@link #train} refuses groups
+     *     beside a board.
+     */
+    public Learner<S> withInterchangeable(IntUnaryOperator group) {
+        return with(copy -> copy.groups = Groups.of(group, plan.numbers()));
     }
 
     /**
@@ -150,14 +179,15 @@ public final class Learner<S> {
     }
 
     /**
-     * Reads a model that this learner has trained, as {@link Model#load(byte[], Features, Object)} does.
+     * Reads a model that this learner has trained, as {@link Model#load(byte[], Features, Object)} does. For a game that
+     * is {@linkplain #dealt dealt}, only this method can play the model's games again to check it.
      *
      * @param saved what {@link Model#save} gave
      * @return the model
      * @throws IllegalArgumentException if it is damaged, or was trained with other features, other rules or another start
      */
     public Model<S> load(byte[] saved) {
-        return Model.load(saved, plan.features, plan.start);
+        return Model.load(saved, plan);
     }
 
     private Learner<S> with(Consumer<Plan<S>> change) {
@@ -174,13 +204,13 @@ public final class Learner<S> {
      *     learner decides how far to look. With no other limit, it stops once the model no longer gets measurably stronger.
      *     Learning begins only after up to 300 random games, which show what the game is like.
      * @return the best model so far
-     * @throws IllegalArgumentException if the game is over or has secrets, the board does not fit the features or the
+     * @throws IllegalArgumentException if the game is over, the board does not fit the features or the
      *     symmetries, or a symmetry is false
      * @throws IllegalStateException if the game or the features break their contract
      */
     public Model<S> train(Limits limits) {
         Allowance allowance = new Allowance(Objects.requireNonNull(limits, "limits"));
-        return new Training<>(plan, Rules.ofEitherKind(plan.start), allowance).run();
+        return new Training<>(plan, plan.rules, allowance).run();
     }
 
     /**

@@ -1,6 +1,5 @@
 package io.github.gametoolbox.learn;
 
-import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Heuristics;
 import io.github.gametoolbox.ai.Limits;
@@ -8,13 +7,12 @@ import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.MonteCarlo;
 import io.github.gametoolbox.ai.play.Player;
 import io.github.gametoolbox.ai.play.Strategy;
-import io.github.gametoolbox.ai.tabletop.Estimate;
+import io.github.gametoolbox.ai.tabletop.Equilibrium;
+import io.github.gametoolbox.ai.tabletop.Evaluation;
 import io.github.gametoolbox.ai.tabletop.JointEvaluation;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
-import io.github.gametoolbox.ai.tabletop.Turn;
-import java.util.List;
 import java.util.Objects;
 
 /**
@@ -52,23 +50,28 @@ public final class Model<S> implements JointEvaluation<S> {
      *
      * @param saved what {@link #save} gave, in this release or an earlier one
      * @param features those that it was trained with
-     * @param start the state that it was trained from
+     * @param start the state that it was trained from. For a game that is dealt, any deal will do, but shows only the seats and how
+     *     many numbers there are. {@link Learner#load} checks the rest.
      * @param <S> the type of a state
      * @return a model that gives the same answers as the one that was saved
      * @throws IllegalArgumentException if the bytes are no saved model, are damaged or are more than 32 MB, or if the model was
      *     trained with other features, other rules or another start
      */
     public static <S> Model<S> load(byte[] saved, Features<S> features, S start) {
-        Model<S> model = new Model<>(saved, Objects.requireNonNull(features, "features"));
+        return load(saved, Plan.of(Rules.ofEitherKind(start), false, features));
+    }
+
+    static <S> Model<S> load(byte[] saved, Plan<S> plan) {
+        Model<S> model = new Model<>(saved, plan.features);
         Outline outline = model.guesser.outline();
-        int seats = Rules.ofEitherKind(start).seats();
-        int numbers = Viewer.numbers(features, start, 0, 0).length;
+        int seats = plan.rules.seats();
+        int numbers = plan.numbers();
         if (seats != outline.seats() || numbers != outline.numbers()) {
             throw Identity.refusal("it had " + outline.seats() + " seats and " + outline.numbers()
                     + " numbers, and now there are " + seats + " and " + numbers);
         }
-        if (!model.isBlank) {
-            model.identity.check(start, features);
+        if (!model.isBlank && (plan.isDealt || !outline.has(Trait.DEALT))) {
+            model.identity.check(plan);
         }
         return model;
     }
@@ -88,6 +91,12 @@ public final class Model<S> implements JointEvaluation<S> {
     @Override
     public double[] payoffs(S state) {
         return guesser.payoffs(state);
+    }
+
+    /** As {@link #payoffs}, for one seat. In a {@code TabletopState} it rests only on what the features show that seat. */
+    @Override
+    public double payoff(S state, int seat) {
+        return guesser.payoff(state, seat);
     }
 
     /**
@@ -110,8 +119,9 @@ public final class Model<S> implements JointEvaluation<S> {
     }
 
     /**
-     * The strongest way to play a game with dice or any number of seats with a model. The library chooses the planner. The game
-     * must have no secrets, as in training.
+     * The strongest way to play a game with dice, secrets or any number of seats with a model. The library chooses the planner:
+     * {@linkplain Planner#monteCarlo(long, Evaluation) Monte Carlo} if there are secrets, and otherwise expectimax. It plays its best
+     * move, and does not bluff; an {@link Equilibrium} does.
      *
      * @param model judges the positions
      * @param limits the limits for each move; {@link Limits#nodes} counts the calls of {@code play}
@@ -121,23 +131,7 @@ public final class Model<S> implements JointEvaluation<S> {
      * @return a strategy with a planner of its own, which fails as {@link Planner#analyze} does
      */
     public static <S extends TabletopState<S, M>, M> Strategy<S, M> strategy(Model<S> model, Limits limits, long seed) {
-        Planner<S, M> planner = Planner.expectimax(Objects.requireNonNull(model, "model"));
-        Objects.requireNonNull(limits, "limits");
-        Dice dice = new Dice(seed);
-        return state -> {
-            Turn<M> turn = Rules.<S, M>tabletop(state).turn(state);
-            if (turn.isOver() || turn.moves().size() == 1) {
-                return planner.bestMove(state, limits);
-            }
-            List<Estimate<M>> moves = planner.analyze(state, limits);
-            Estimate<M> best = moves.get(0);
-            // Of exact moves the planner has put the quickest first, and that one must be played.
-            int equals = 1;
-            while (!best.isExact() && equals < moves.size() && moves.get(equals).payoff() == best.payoff()) {
-                equals++;
-            }
-            return moves.get(dice.nextInt(equals)).move();
-        };
+        return new LearntStrategy<>(model, model.guesser.outline(), Objects.requireNonNull(limits, "limits"), seed);
     }
 
     /**

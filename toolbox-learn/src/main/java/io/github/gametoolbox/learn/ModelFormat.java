@@ -8,7 +8,9 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.zip.CRC32;
 
 /**
@@ -18,7 +20,7 @@ import java.util.zip.CRC32;
  * int         "GTLM" in ASCII
  * int         the version, 1 or 2
  * int x 2     seats, numbers
- * byte        1 if opposed, plus 2 if chance moves, plus 4 if bounded
+ * byte        1 if opposed, plus 2 if chance moves, plus 4 if bounded, plus the flags of its other {@link Trait}s
  * double x 2  centre, spread
  * long x 2    fingerprint, lessons
  * ...         in version 1, see {@link TableJudge}. In version 2:
@@ -28,7 +30,7 @@ import java.util.zip.CRC32;
  *     a byte for the grain of each place, and then one for its top
  *     for each row of the {@link Wiring}: a float unit, and each weight in that unit, as a byte if there are windows, else as a short
  *   int         traces
- *     for each trace: int length, and an int mark and a short hint for each state
+ *     for each trace: an int seed if the game is dealt, int length, and an int mark and a short hint for each state
  * int         CRC-32 of all before
  * </pre>
  */
@@ -59,12 +61,13 @@ final class ModelFormat {
     static byte[] write(Outline outline, Weights weights, Identity identity, long lessons) {
         Wiring wiring = weights.wiring();
         int ofTraces = identity.traces().stream()
-                .mapToInt(trace -> 4 + 6 * trace.marks().length)
+                .mapToInt(trace -> (outline.has(Trait.DEALT) ? 8 : 4) + 6 * trace.marks().length)
                 .sum();
         ByteBuffer out = ByteBuffer.allocate(size(wiring) + ofTraces);
         Scale scale = outline.scale();
         out.putInt(MAGIC).putInt(VERSION).putInt(outline.seats()).putInt(outline.numbers());
-        out.put((byte) ((outline.opposed() ? 1 : 0) + (outline.hasChance() ? 2 : 0) + (scale.bounded() ? 4 : 0)));
+        int ofTraits = outline.traits().stream().mapToInt(trait -> trait.flag).sum();
+        out.put((byte) ((outline.opposed() ? 1 : 0) + (scale.bounded() ? 4 : 0) + ofTraits));
         out.putDouble(scale.centre()).putDouble(scale.spread());
         out.putLong(identity.fingerprint()).putLong(lessons);
         write(wiring, out);
@@ -73,6 +76,9 @@ final class ModelFormat {
         }
         out.putInt(identity.traces().size());
         for (Trace trace : identity.traces()) {
+            if (outline.has(Trait.DEALT)) {
+                out.putInt(trace.deal());
+            }
             out.putInt(trace.marks().length);
             for (int ply = 0; ply < trace.marks().length; ply++) {
                 out.putInt(trace.marks()[ply]).putShort((short) trace.hints()[ply]);
@@ -145,9 +151,11 @@ final class ModelFormat {
     private static SavedModel read(ModelInput in, int version) {
         int seats = in.intWithin(1, Outline.MOST_SEATS, "seats");
         int numbers = in.intWithin(1, Outline.MOST_NUMBERS, "numbers");
-        int flags = in.byteWithin(0, 7, "flags");
+        int flags = in.byteWithin(0, version == 1 ? 7 : 63, "flags");
         Scale scale = new Scale(in.bytes().getDouble(), in.bytes().getDouble(), (flags & 4) != 0);
-        Outline outline = new Outline(seats, (flags & 1) != 0, (flags & 2) != 0, numbers, scale);
+        Set<Trait> traits = EnumSet.allOf(Trait.class);
+        traits.removeIf(trait -> (flags & trait.flag) == 0);
+        Outline outline = new Outline(seats, (flags & 1) != 0, traits, numbers, scale);
         long fingerprint = in.bytes().getLong();
         long lessons = in.bytes().getLong();
         require(
@@ -165,7 +173,11 @@ final class ModelFormat {
             in.fill(row, row.length, weightSize(wiring));
         }
         return new SavedModel(
-                outline, new NetworkJudge(weights), weights, new Identity(fingerprint, readTraces(in)), lessons);
+                outline,
+                new NetworkJudge(weights),
+                weights,
+                new Identity(fingerprint, readTraces(in, outline)),
+                lessons);
     }
 
     private static Wiring readWiring(ModelInput in, Outline outline) {
@@ -208,11 +220,12 @@ final class ModelFormat {
         return windows;
     }
 
-    private static List<Trace> readTraces(ModelInput in) {
+    private static List<Trace> readTraces(ModelInput in, Outline outline) {
         List<Trace> traces = new ArrayList<>();
         for (int left = in.intWithin(0, in.bytes().remaining(), "traces"); left > 0; left--) {
+            int deal = outline.has(Trait.DEALT) ? in.bytes().getInt() : 0;
             int length = in.intWithin(1, in.bytes().remaining() / 6, "length of a trace");
-            Trace trace = new Trace(new int[length], new char[length]);
+            Trace trace = new Trace(deal, new int[length], new char[length]);
             for (int ply = 0; ply < length; ply++) {
                 trace.marks()[ply] = in.bytes().getInt();
                 trace.hints()[ply] = (char) in.bytes().getShort();

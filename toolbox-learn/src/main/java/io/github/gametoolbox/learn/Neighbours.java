@@ -2,15 +2,17 @@ package io.github.gametoolbox.learn;
 
 import io.github.gametoolbox.learn.Wiring.Window;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Finds the shape of a board that is no grid. Two numbers are neighbours if moves often change both, as a step does with the
  * points that it joins. Where moves say nothing, numbers are neighbours if they stand close together in the features.
  */
-final class Neighbours {
+final class Neighbours implements Layout.Shape {
     /** A move that changes more numbers says little about any two of them. */
     private static final int MOST_CHANGES = 4;
 
@@ -37,8 +39,19 @@ final class Neighbours {
         }
     }
 
+    /** The numbers that look like kinds are taken for a board, if there are enough of them. */
+    @Override
+    public int[] cells(int[] tops) {
+        int[] kinds = IntStream.range(0, tops.length)
+                .filter(place -> tops[place] > 0 && tops[place] <= Tuning.HIGHEST_KIND)
+                .toArray();
+        long used = Arrays.stream(tops).filter(top -> top > 0).count();
+        return kinds.length < Tuning.FEWEST_KINDS || 2L * kinds.length < used ? new int[0] : kinds;
+    }
+
     /** A small and a large window round each of the cells, of at most so many. Those of one size share a table. */
-    List<Window> cover(int[] cells, int most) {
+    @Override
+    public List<Window> cover(int[] cells, int most) {
         int large = Math.min(most, Tuning.LARGEST_BLOCK);
         List<Window> windows = new ArrayList<>();
         groups(cells, large).forEach(group -> windows.add(new Window(0, group)));

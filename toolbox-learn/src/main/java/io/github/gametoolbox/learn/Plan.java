@@ -1,14 +1,26 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.grid.Symmetry;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a {@link Learner}. It changes only a fresh copy, before anybody else has that. */
 final class Plan<S> {
+    final Rules<S, ?> rules;
+    final boolean isDealt;
+
+    /** Of a game that is dealt, one of its deals. */
     final S start;
+
+    /** They are given a seat's view, and so cannot peek. */
     final Features<S> features;
+
+    Groups groups = Groups.NONE;
     int width;
     int height;
     List<Symmetry> symmetries = List.of();
@@ -21,9 +33,28 @@ final class Plan<S> {
     @Nullable
     Model<S> earlier;
 
-    Plan(S start, Features<S> features) {
+    private Plan(Rules<S, ?> rules, boolean isDealt, S start, Features<S> features) {
+        this.rules = rules;
+        this.isDealt = isDealt;
         this.start = start;
         this.features = features;
+    }
+
+    static <S> Plan<S> of(Rules<S, ?> rules, boolean isDealt, Features<S> features) {
+        Objects.requireNonNull(features, "features");
+        S start = rules.start(new Dice(0));
+        Features<S> ofViews = (state, seat) -> features.of(rules.view(state, seat), seat);
+        return new Plan<>(rules, isDealt, start, start instanceof GameState<?, ?> ? features : ofViews);
+    }
+
+    /** The seed of the next game's deal. */
+    int nextDeal(Dice dice) {
+        return isDealt ? dice.nextInt(Integer.MAX_VALUE) : 0;
+    }
+
+    /** How many numbers the features give. */
+    int numbers() {
+        return Viewer.numbers(features, start, 0, 0).length;
     }
 
     /** With the symmetries that the user has named. */
@@ -32,7 +63,8 @@ final class Plan<S> {
     }
 
     Plan<S> copy() {
-        Plan<S> copy = new Plan<>(start, features);
+        Plan<S> copy = new Plan<>(rules, isDealt, start, features);
+        copy.groups = groups;
         copy.width = width;
         copy.height = height;
         copy.symmetries = symmetries;

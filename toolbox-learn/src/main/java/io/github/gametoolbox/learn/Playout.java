@@ -5,6 +5,7 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,11 +17,12 @@ record Playout<S, M>(Rules<S, M> rules, Meter meter, Dice dice) {
     record Ply<S>(int move, S state) {}
 
     /**
+     * @param deal the seed of the dice that made the start
      * @param plies the start, and each state after it
      * @param payoffs as {@link Playout#payoffs} gives them; null if the game was given up as endless
      */
     @SuppressWarnings("ArrayRecordComponent") // Games are never compared.
-    record Game<S>(List<Ply<S>> plies, double @Nullable [] payoffs, boolean hasChance) {
+    record Game<S>(int deal, List<Ply<S>> plies, double @Nullable [] payoffs, Set<Trait> traits) {
         /** The moves that were made. The states before them are games that are still on. */
         int length() {
             return plies.size() - 1;
@@ -39,39 +41,36 @@ record Playout<S, M>(Rules<S, M> rules, Meter meter, Dice dice) {
         default void meetChance() {}
     }
 
-    Game<S> play(S start, Chooser<S, M> chooser) {
-        List<Ply<S>> plies = new ArrayList<>(List.of(new Ply<>(0, start)));
+    Game<S> play(int deal, Chooser<S, M> chooser) {
+        List<Ply<S>> plies = new ArrayList<>(List.of(new Ply<>(0, rules.start(new Dice(deal)))));
         Set<S> sinceChance = new HashSet<>();
-        boolean hasChance = false;
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
         int repeats = 0;
         while (true) {
             S state = plies.get(plies.size() - 1).state();
             double[] payoffs = payoffs(state);
             if (payoffs != null || plies.size() > Tuning.MOST_PLIES || repeats == Tuning.MOST_REPEATS) {
-                return new Game<>(plies, payoffs, hasChance);
+                return new Game<>(deal, plies, payoffs, traits);
             }
             Turn<M> turn = rules.turn(state);
             if (turn.isChance()) {
-                hasChance = true;
+                traits.add(Trait.CHANCE);
                 sinceChance.clear();
                 repeats = 0;
                 chooser.meetChance();
                 M outcome = rules.draw(turn, dice);
                 plies.add(new Ply<>(turn.moves().indexOf(outcome), after(state, outcome)));
             } else {
-                refuseSecrets(state, turn.seat());
+                if (!traits.contains(Trait.SECRETS) && rules.hidesFrom(state, turn.seat())) {
+                    traits.add(Trait.SECRETS);
+                }
                 boolean isRepeat = !sinceChance.add(state);
-                repeats += isRepeat ? 1 : 0;
+                if (isRepeat) {
+                    repeats++;
+                    traits.add(Trait.CIRCLES);
+                }
                 plies.add(chooser.choose(state, turn, isRepeat));
             }
-        }
-    }
-
-    private void refuseSecrets(S state, int seat) {
-        if (rules.hidesFrom(state, seat)) {
-            throw new IllegalArgumentException(
-                    "A game with secrets cannot be learnt, since self-play would peek. Use Planner.monteCarlo or an"
-                            + " Equilibrium. guess() hides something from seat " + seat + " in: " + state);
         }
     }
 

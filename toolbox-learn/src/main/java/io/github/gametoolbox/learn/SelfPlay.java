@@ -35,9 +35,9 @@ record SelfPlay<S>(Game<S> game, List<Step> steps, int skipped, Scale scale) {
     private static final Step OF_CHANCE = new Step(null, true, false);
 
     /** Takes the extent of a random game if a lookahead is needed, and else {@link Extent#NONE}. */
-    static <S, M> SelfPlay<S> of(Greedy<S, M> player, S start, Extent extent) {
+    static <S, M> SelfPlay<S> of(Greedy<S, M> player, int deal, Extent extent) {
         Seats<S, M> seats = new Seats<>(player, extent);
-        Game<S> game = player.playout().play(start, seats);
+        Game<S> game = player.playout().play(deal, seats);
         return new SelfPlay<>(game, seats.steps, game.length() - seats.steps.size(), seats.outline.scale());
     }
 

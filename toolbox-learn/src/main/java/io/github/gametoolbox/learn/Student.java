@@ -47,7 +47,7 @@ final class Student {
     boolean canConvertTo(Outline other) {
         Scale scale = outline.scale();
         return other.opposed() == outline.opposed()
-                && other.hasChance() == outline.hasChance()
+                && other.has(Trait.CHANCE) == outline.has(Trait.CHANCE)
                 && (other.scale().equals(scale)
                         || (!scale.bounded()
                                 && scale.widened(other.scale().spread()).equals(other.scale())));

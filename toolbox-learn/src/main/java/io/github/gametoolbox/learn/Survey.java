@@ -1,6 +1,5 @@
 package io.github.gametoolbox.learn;
 
-import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.learn.Playout.Game;
 import java.util.ArrayList;
@@ -50,12 +49,17 @@ final class Survey<S, M> {
             throw new IllegalArgumentException("A board of " + board.width + "x" + board.height + " needs "
                     + board.cells() + " numbers, but the features give " + numbers + ".");
         }
-        evidence = new Evidence(rules.seats(), plan.start instanceof GameState<?, ?>, numbers);
+        if (board.cells() > 0 && !plan.groups.all().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "A learner studies a board or interchangeable groups, but not both. Leave one of them out.");
+        }
+        evidence = new Evidence(plan, numbers);
         evidence.see(first);
         neighbours = new Neighbours(numbers);
         places = Facing.unturned(evidence.outline());
         try {
             List<Game<S>> sample = playAtRandom();
+            evidence.compareSights(sample, plan.features);
             board = new Symmetries<>(plan, rules, playout.meter()).find(sample);
             places = new Facing<>(plan.features, board, sample).places(places);
             identity = new Identity(
@@ -73,7 +77,7 @@ final class Survey<S, M> {
         int positions = 0;
         IntSummaryStatistics choices = new IntSummaryStatistics();
         for (int played = 1; played <= Tuning.SURVEY_GAMES && positions < Tuning.SURVEY_POSITIONS; played++) {
-            Game<S> game = playout.play(plan.start, (state, turn, isRepeat) -> {
+            Game<S> game = playout.play(plan.nextDeal(playout.dice()), (state, turn, isRepeat) -> {
                 choices.accept(turn.moves().size());
                 return playout.any(state, turn);
             });

@@ -81,7 +81,7 @@ record Symmetries<S>(Plan<S> plan, Rules<S, ?> rules, Meter meter) {
     private Replay mirror(List<Game<S>> games, int[] image, Features<S> features) {
         Features<S> turned = (state, seat) -> Board.turn(features.of(state, seat), image);
         for (Trace trace : Trace.of(games, rules, turned, Tuning.MIRRORED_GAMES, Tuning.MIRRORED_PLIES)) {
-            Replay replay = trace.replay(rules, features, plan.start, meter);
+            Replay replay = trace.replay(rules, features, meter);
             if (replay != Replay.POSSIBLE) {
                 return replay;
             }

@@ -1,5 +1,6 @@
 package io.github.gametoolbox.learn;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.learn.Playout.Game;
@@ -13,13 +14,14 @@ import java.util.Set;
 /**
  * What could be seen of one game, ply by ply. If no game of some rules and features looks like that, they are other ones.
  *
+ * @param deal the seed of the dice that made the start
  * @param marks for each state, a hash of its features, who moves, how many moves there are and their weights, or of its
  *     payoffs. Saved models hold them, so they must stay as they are.
  * @param hints for each state, the index of the move that led to it. That move is only tried first, since the order of the
  *     moves may differ from run to run.
  */
 @SuppressWarnings("ArrayRecordComponent") // Traces are never compared.
-record Trace(int[] marks, char[] hints) {
+record Trace(int deal, int[] marks, char[] hints) {
     /** Where features hide much, many games look alike. The search gives up after so many moves for each ply, on average. */
     private static final int MOST_TRIES_A_PLY = 500;
 
@@ -50,7 +52,7 @@ record Trace(int[] marks, char[] hints) {
         for (int i = 0; i < Math.min(games.size(), mostGames) && left > 0; i++) {
             Game<S> game = games.get(i);
             int length = Math.min(left, game.plies().size());
-            Trace trace = new Trace(new int[length], new char[length]);
+            Trace trace = new Trace(game.deal(), new int[length], new char[length]);
             for (int ply = 0; ply < length; ply++) {
                 S state = game.state(ply);
                 trace.marks[ply] = looks(rules, features, state) << 16 | choices(rules, state);
@@ -63,7 +65,8 @@ record Trace(int[] marks, char[] hints) {
     }
 
     /** Looks for a game with these marks, depth first. With the moves in their old order, that is one move for each ply. */
-    <S, M> Replay replay(Rules<S, M> rules, Features<S> features, S start, Meter meter) {
+    <S, M> Replay replay(Rules<S, M> rules, Features<S> features, Meter meter) {
+        S start = rules.start(new Dice(deal));
         if (!fits(0, rules, features, start)) {
             return Replay.IMPOSSIBLE;
         }

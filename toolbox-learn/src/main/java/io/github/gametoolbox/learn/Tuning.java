@@ -38,6 +38,9 @@ final class Tuning {
     static final int LONGEST_LINE = 8;
     static final int SHORTEST_LINE = 4;
 
+    /** A window along an interchangeable group has at most so many numbers. */
+    static final int LONGEST_RUN = 4;
+
     /** Numbers that go higher are taken to be counts. */
     static final int HIGHEST_KIND = 5;
 
@@ -88,9 +91,19 @@ final class Tuning {
     /** Dice bring new positions by themselves, and make what follows a poorer guide. */
     static final Manner WITH_CHANCE = new Manner(0.3f, 100, 0, 0.15f);
 
+    static final Manner WITH_SECRETS = new Manner(0.4f, 50, 0, 0.15f);
+
     static Manner manner(Outline outline) {
-        return outline.hasChance() ? WITH_CHANCE : WITHOUT_CHANCE;
+        if (outline.has(Trait.SECRETS)) {
+            return WITH_SECRETS;
+        }
+        return outline.has(Trait.CHANCE) || outline.has(Trait.DEALT) ? WITH_CHANCE : WITHOUT_CHANCE;
     }
+
+    /** Every move is tried on the fewest guesses. One whose value depends on them is tried on more. */
+    static final int FEWEST_GUESSES = 2;
+
+    static final int MOST_GUESSES_FOR_A_MOVE = 4;
 
     /** With a lookahead, one game in so many begins with blind moves, up to the length of a random game. */
     static final int GAMES_PER_BLIND_OPENING = 2;
@@ -193,6 +206,9 @@ final class Tuning {
     static final int MOST_NODES_IN_A_TREE = 2_000_000;
 
     static final Duration LONGEST_GROWTH_OF_A_TREE = Duration.ofSeconds(3);
+
+    /** A strategy notices a circle of up to so many of its own choices. */
+    static final int LONGEST_CIRCLE = 64;
 
     // Exams
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Tutor<S, M> {
     private final Plan<S> plan;
     private final Evidence evidence;
-    private final Neighbours neighbours;
+    private final Layout.Shape shape;
     private final Survey.Extent extent;
     private final Identity surveyed;
 
@@ -47,7 +47,7 @@ final class Tutor<S, M> {
         this.plan = plan;
         Survey<S, M> survey = new Survey<>(plan, playout);
         evidence = survey.evidence;
-        neighbours = survey.neighbours;
+        shape = plan.groups.all().isEmpty() ? survey.neighbours : plan.groups;
         extent = survey.extent;
         board = survey.board;
         surveyed = survey.identity;
@@ -79,7 +79,7 @@ final class Tutor<S, M> {
     }
 
     private Layout layout(Outline outline, int[][] places) {
-        return new Layout(outline, board, neighbours, places, evidence.highest(board, places));
+        return new Layout(outline, board, shape, places, evidence.highest(board, places));
     }
 
     /** Plays some games with a fixed copy of the weights, and has them learnt. Other threads play on meanwhile. */
@@ -93,7 +93,8 @@ final class Tutor<S, M> {
         List<List<Lesson>> lessons = new ArrayList<>();
         int count = 0;
         while (count < player.appetite()) {
-            SelfPlay<S> game = SelfPlay.of(greedy, plan.start, looksAhead ? extent : Survey.Extent.NONE);
+            SelfPlay<S> game =
+                    SelfPlay.of(greedy, plan.nextDeal(playout.dice()), looksAhead ? extent : Survey.Extent.NONE);
             List<Lesson> ofGame = game.lessons(viewer, haste);
             played.add(game);
             lessons.add(ofGame);
@@ -159,8 +160,9 @@ final class Tutor<S, M> {
         return new Viewer<>(playout.rules(), plan.features, outline, playout.meter());
     }
 
-    /** Tries the symmetries and the seats' facing on the latest games, which go where random games never went. */
+    /** Tries the symmetries, and the seats' facing and sight, on the latest games, which go where random games never went. */
     synchronized void reviewBoard(Playout<S, M> playout) {
+        evidence.compareSights(latestGames(), plan.features);
         Board kept = new Symmetries<>(plan, playout.rules(), playout.meter()).review(board, latestGames());
         int[][] places = new Facing<>(plan.features, kept, latestGames()).places(student.wiring.places);
         if (!kept.equals(board)) {

@@ -8,6 +8,7 @@ import io.github.gametoolbox.grid.Symmetry;
 import io.github.gametoolbox.learn.Wiring.Window;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -20,7 +21,7 @@ class NetworkTest {
     private static final Scale POINTS = new Scale(0, 1, false);
 
     private static Outline outline(int seats, int numbers) {
-        return new Outline(seats, false, true, numbers, POINTS);
+        return new Outline(seats, false, Set.of(Trait.CHANCE), numbers, POINTS);
     }
 
     /** A board and two more numbers. Seat 1 sees the board upside down. */

@@ -3,10 +3,7 @@ package io.github.gametoolbox.learn;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.Limits;
-import io.github.gametoolbox.ai.tabletop.TabletopState;
-import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.grid.Symmetry;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,41 +14,10 @@ class RefusalsTest {
     private static final Limits FEW = Limits.nodes(20_000);
     private static final Dash DASH = Dash.of(2, 1);
 
-    /** Seat 0 hides a coin in a hand, and seat 1 guesses which. */
-    private record Hidden(int hand, int guessed) implements TabletopState<Hidden, Integer> {
-        @Override
-        public int seats() {
-            return 2;
-        }
-
-        @Override
-        public Turn<Integer> turn() {
-            return guessed < 0 ? Turn.of(hand < 0 ? 0 : 1, List.of(0, 1)) : Turn.over(0, hand == guessed ? 1 : 0);
-        }
-
-        @Override
-        public Hidden play(Integer move) {
-            return hand < 0 ? new Hidden(move, -1) : new Hidden(hand, move);
-        }
-
-        @Override
-        public Hidden guess(int seat, Dice dice) {
-            return seat == 1 && hand >= 0 ? new Hidden(dice.nextInt(2), guessed) : this;
-        }
-    }
-
-    @Test
-    void aGameWithSecrets() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Learner.tabletop(new Hidden(-1, -1), (game, seat) -> new int[1])
-                        .train(FEW))
-                .withMessageContainingAll("secrets", "seat 1", "Hidden[hand=");
-    }
-
     @Test
     void aGameThatIsOverOrHasTooManySeats() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Learner.tabletop(new Hidden(0, 0), (game, seat) -> new int[1])
+                .isThrownBy(() -> Learner.tabletop(new Dash(List.of(6), 0, false, 0, 1), Dash.FEATURES)
                         .train(FEW))
                 .withMessageContaining("still on");
         assertThatIllegalArgumentException()

@@ -7,13 +7,14 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.learn.Wiring.Windows;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StudentTest {
-    private static final Outline OUTLINE = new Outline(1, false, false, 2, new Scale(0, 1, false));
+    private static final Outline OUTLINE = new Outline(1, false, Set.of(), 2, new Scale(0, 1, false));
 
     private final Dice dice = new Dice(1);
     private final Wiring wiring =
@@ -47,7 +48,7 @@ class StudentTest {
     @Test
     void aWiderScaleAndMoreLevelsChangeNoPayoff() {
         teach(this::sumOfEvenNumbers);
-        Outline wider = new Outline(1, false, false, 2, new Scale(0, 50, false));
+        Outline wider = new Outline(1, false, Set.of(), 2, new Scale(0, 50, false));
         Student next = student.converted(wider, wiring.withTops(new int[] {70, 41}));
         for (View view : List.of(view(0, 0), view(10, 6), view(40, 40), view(65, 41))) {
             assertThat(50 * next.judge().output(view)).isCloseTo(student.judge().output(view), withinPercentage(1));
