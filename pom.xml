@@ -354,6 +354,24 @@
       </build>
     </profile>
     <profile>
+      <id>train-cards</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>play-gin</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>train-gin</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>play-liars-dice</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>

@@ -125,6 +125,29 @@
       </properties>
     </profile>
     <profile>
+      <id>train-cards</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>cards</game.package>
+        <game.class>Training</game.class>
+      </properties>
+    </profile>
+    <profile>
+      <id>play-gin</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>gin</game.package>
+      </properties>
+    </profile>
+    <profile>
+      <id>train-gin</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>gin</game.package>
+        <game.class>Training</game.class>
+      </properties>
+    </profile>
+    <profile>
       <id>play-liars-dice</id>
       <properties>
         <exec.skip>false</exec.skip>

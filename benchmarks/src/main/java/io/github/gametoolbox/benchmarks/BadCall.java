@@ -15,6 +15,12 @@ public final class BadCall extends RuntimeException {
         return value;
     }
 
+    public static void requireThreads(int threads) {
+        if (threads < 1 || threads > 256) {
+            throw new BadCall("--threads must be from 1 to 256, but was " + threads);
+        }
+    }
+
     /** Each opening or each run of the dice is played from both sides. */
     public static int requireEvenGames(int games) {
         if (games < 2 || games % 2 != 0) {

@@ -2,6 +2,7 @@ package io.github.gametoolbox.benchmarks;
 
 import io.github.gametoolbox.benchmarks.bluff.BluffCommand;
 import io.github.gametoolbox.benchmarks.checkers.CheckersCommand;
+import io.github.gametoolbox.benchmarks.family.FamilyCommand;
 import io.github.gametoolbox.benchmarks.gomoku.GomokuCommand;
 import io.github.gametoolbox.benchmarks.learn.CurveCommand;
 import io.github.gametoolbox.benchmarks.learn.LearnCommand;
@@ -10,7 +11,6 @@ import io.github.gametoolbox.benchmarks.montecarlo.MonteCarloCommand;
 import io.github.gametoolbox.benchmarks.platforms.PlatformsCommand;
 import io.github.gametoolbox.benchmarks.puzzles.PuzzlesCommand;
 import io.github.gametoolbox.benchmarks.reversi.ReversiCommand;
-import io.github.gametoolbox.benchmarks.tabletop.CardsCommand;
 import io.github.gametoolbox.benchmarks.tabletop.PigCommand;
 import io.github.gametoolbox.benchmarks.tabletop.Twenty48Command;
 import io.github.gametoolbox.gallery.backgammon.BackgammonCommand;
@@ -43,7 +43,7 @@ import picocli.CommandLine.ScopeType;
             ReversiCommand.class,
             PigCommand.class,
             Twenty48Command.class,
-            CardsCommand.class,
+            FamilyCommand.class,
             BackgammonCommand.class,
             LearnCommand.class,
             CurveCommand.class,

@@ -50,11 +50,9 @@ public final class CurveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (plot != null) {
-            LearnCommand.requireWritable(plot);
-        }
+        ModelFiles.requireWritable(plot);
         if (target != null) {
-            LearnCommand.requireWritable(snapshot(Files.createDirectories(target), trial.seconds));
+            ModelFiles.requireWritable(snapshot(Files.createDirectories(target), trial.seconds));
         }
         measure(trial.game.subject());
         return 0;

@@ -1,7 +1,6 @@
 package io.github.gametoolbox.benchmarks.learn;
 
 import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.benchmarks.BadCall;
 import io.github.gametoolbox.learn.Model;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,9 +28,7 @@ public final class LearnCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (target != null) {
-            requireWritable(target);
-        }
+        ModelFiles.requireWritable(target);
         learn(trial.game.subject());
         return 0;
     }
@@ -44,14 +41,6 @@ public final class LearnCommand implements Callable<Integer> {
             }
             String name = saved == null ? trial.seconds + " s" : String.valueOf(saved.getFileName());
             trial.play(subject, Map.of(name, model), rival);
-        }
-    }
-
-    /** Finds out before the training what would lose its result. */
-    static void requireWritable(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder == null || Files.isDirectory(file) || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new BadCall("cannot write " + file);
         }
     }
 }

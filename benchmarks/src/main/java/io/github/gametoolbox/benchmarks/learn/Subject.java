@@ -5,7 +5,6 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.MonteCarlo;
-import io.github.gametoolbox.benchmarks.BadCall;
 import io.github.gametoolbox.benchmarks.plain.Reversi;
 import io.github.gametoolbox.benchmarks.plain.Step;
 import io.github.gametoolbox.grid.GridPosition;
@@ -13,8 +12,6 @@ import io.github.gametoolbox.grid.Symmetry;
 import io.github.gametoolbox.learn.Features;
 import io.github.gametoolbox.learn.Learner;
 import io.github.gametoolbox.learn.Model;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
@@ -43,11 +40,7 @@ public record Subject<S extends GameState<S, M>, M>(
     }
 
     Model<S> load(Path file) {
-        try {
-            return learner.load(Files.readAllBytes(file));
-        } catch (IOException | IllegalArgumentException e) {
-            throw new BadCall("cannot load " + file + ": " + (e instanceof IOException ? e : e.getMessage()));
-        }
+        return ModelFiles.load(learner, file);
     }
 
     /** A move as engines write it. Rows count from the bottom where pieces move, and from the top where they are placed. */

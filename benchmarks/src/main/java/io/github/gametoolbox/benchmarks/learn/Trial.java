@@ -100,9 +100,7 @@ final class Trial {
         BadCall.requirePositive("--seconds", seconds);
         BadCall.requirePositive("--timeout", timeout);
         allowances().forEach(each -> BadCall.requirePositive(each.timed() ? "--millis" : "--nodes", each.amount()));
-        if (threads < 1 || threads > 256) {
-            throw new BadCall("--threads must be from 1 to 256, but was " + threads);
-        }
+        BadCall.requireThreads(threads);
         if (games != 0) {
             BadCall.requireEvenGames(games);
         }

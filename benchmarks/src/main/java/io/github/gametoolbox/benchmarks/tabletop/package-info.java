@@ -1,4 +1,4 @@
-/** Measures the planners on the gallery's games with dice and cards. */
+/** Measures the planners on the gallery's games with dice. */
 @NullMarked
 package io.github.gametoolbox.benchmarks.tabletop;
 

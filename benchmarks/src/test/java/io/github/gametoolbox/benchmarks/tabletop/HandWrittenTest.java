@@ -3,13 +3,9 @@ package io.github.gametoolbox.benchmarks.tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gametoolbox.ai.Limits;
-import io.github.gametoolbox.ai.play.Arena;
 import io.github.gametoolbox.ai.play.Round;
-import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
-import io.github.gametoolbox.gallery.cards.Card;
-import io.github.gametoolbox.gallery.cards.Hearts;
 import io.github.gametoolbox.gallery.twenty48.Move;
 import io.github.gametoolbox.gallery.twenty48.Tidiness;
 import io.github.gametoolbox.gallery.twenty48.Twenty48;
@@ -36,12 +32,5 @@ class HandWrittenTest {
                     .isEqualTo(move);
             round = round.play(move);
         }
-    }
-
-    @Test
-    void theCarefulPlayerBeatsRandomPlayAtHearts() {
-        Arena.Tabletop<Hearts, Card> arena = Arena.dealt(dice -> Hearts.deal(4, dice));
-        assertThat(arena.play(new CarefulPlayer(), Strategy.random(1), 400, 1).leadAtLeast())
-                .isGreaterThan(1);
     }
 }

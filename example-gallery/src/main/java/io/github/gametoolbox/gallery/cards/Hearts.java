@@ -1,10 +1,14 @@
 package io.github.gametoolbox.gallery.cards;
 
+import static io.github.gametoolbox.ai.tabletop.Pile.STOCK;
+import static io.github.gametoolbox.ai.tabletop.Pile.hand;
+
 import io.github.gametoolbox.ai.Dice;
+import io.github.gametoolbox.ai.tabletop.Pile;
+import io.github.gametoolbox.ai.tabletop.Piles;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,94 +16,87 @@ import java.util.stream.IntStream;
  * A short game of Hearts for three or four. Follow suit if you can. The highest card of the suit that was led takes the
  * trick, and its owner leads to the next. Each heart that you take costs 1, and the queen of spades costs 8.
  *
- * @param hands each seat's cards, in the order of the pack
- * @param trick the cards on the table
- * @param taken the finished tricks
+ * @param cards the hands, the table, and the tricks that each seat has taken
+ * @param leader who leads to this trick
  */
-public record Hearts(List<List<Card>> hands, Trick trick, List<Trick> taken) implements TabletopState<Hearts, Card> {
+public record Hearts(Piles<Card> cards, int leader) implements TabletopState<Hearts, Card> {
+    static final Pile TABLE = Pile.faceUp(0);
 
-    /** Shuffles and deals. */
+    static Pile takenBy(int seat) {
+        return Pile.faceUp(1 + seat);
+    }
+
+    /** Shuffles and deals. Three players leave out the two lowest clubs, so that the cards go round. */
     public static Hearts deal(int seats, Dice dice) {
         if (seats < 3 || seats > 4) {
             throw new IllegalArgumentException("Hearts is for 3 or 4 players, not " + seats);
         }
-        List<Card> deck = dice.shuffled(pack(seats));
-        int each = deck.size() / seats;
-        List<List<Card>> hands = IntStream.range(0, seats)
-                .mapToObj(seat -> sorted(deck.subList(seat * each, (seat + 1) * each)))
-                .toList();
-        return new Hearts(hands, Trick.ledBy(0), List.of());
-    }
-
-    /** Three players leave out the two lowest clubs, so that the cards go round. */
-    static List<Card> pack(int seats) {
-        return Card.PACK.subList(Card.PACK.size() % seats, Card.PACK.size());
-    }
-
-    static List<Card> sorted(List<Card> hand) {
-        return hand.stream()
-                .sorted(Comparator.comparing(Card::suit).thenComparing(Card::rank))
-                .toList();
+        List<Card> pack = Card.PACK.subList(Card.PACK.size() % seats, Card.PACK.size());
+        Piles<Card> cards = Piles.shuffled(pack, seats, dice);
+        for (int seat = 0; seat < seats; seat++) {
+            cards = cards.draw(pack.size() / seats, STOCK, hand(seat));
+        }
+        return new Hearts(cards, 0);
     }
 
     @Override
     public int seats() {
-        return hands.size();
+        return cards.seats();
     }
 
     @Override
     public Turn<Card> turn() {
-        List<Card> hand = hands.get(seatToPlay());
-        if (hand.isEmpty()) {
+        if (cards.in(hand(seatToPlay())).isEmpty()) {
             return Turn.over(IntStream.range(0, seats())
                     .mapToDouble(seat -> -penalty(seat))
                     .toArray());
         }
+        return Turn.ongoing(seatToPlay(), this::legalCards);
+    }
+
+    private List<Card> legalCards() {
+        List<Card> hand = cards.in(hand(seatToPlay()));
+        List<Card> table = cards.in(TABLE);
         // Not removeIf: the optimising compiler of OpenJDK 17.0.15 crashes on that here.
         List<Card> following = new ArrayList<>();
         for (Card card : hand) {
-            if (!trick.cards().isEmpty() && card.suit() == trick.cards().get(0).suit()) {
+            if (!table.isEmpty() && card.suit() == table.get(0).suit()) {
                 following.add(card);
             }
         }
-        return Turn.of(seatToPlay(), following.isEmpty() ? hand : following);
+        return following.isEmpty() ? hand : following;
+    }
+
+    /** {@return the cards on the table} */
+    public Trick trick() {
+        return new Trick(cards.in(TABLE));
     }
 
     private int seatToPlay() {
-        return trick.seatOf(trick.cards().size(), seats());
+        return (leader + cards.in(TABLE).size()) % seats();
     }
 
     int penalty(int seat) {
-        return taken.stream()
-                .filter(each -> each.taker(seats()) == seat)
-                .mapToInt(Trick::penalty)
-                .sum();
+        return Card.penalty(cards.in(takenBy(seat)));
     }
 
     @Override
     public Hearts play(Card card) {
-        List<Card> hand = new ArrayList<>(hands.get(seatToPlay()));
-        hand.remove(card);
-        List<List<Card>> rest = new ArrayList<>(hands);
-        rest.set(seatToPlay(), List.copyOf(hand));
-
-        Trick grown = trick.with(card);
-        if (grown.cards().size() < seats()) {
-            return new Hearts(List.copyOf(rest), grown, taken);
+        Pile hand = hand(seatToPlay());
+        Piles<Card> after = cards.move(card, hand, TABLE);
+        Trick trick = new Trick(after.in(TABLE));
+        if (card.suit() != trick.suit()) {
+            after = after.lacking(hand, other -> other.suit() == trick.suit());
         }
-        List<Trick> finished = new ArrayList<>(taken);
-        finished.add(grown);
-        return new Hearts(List.copyOf(rest), Trick.ledBy(grown.taker(seats())), List.copyOf(finished));
+        if (trick.cards().size() < seats()) {
+            return new Hearts(after, leader);
+        }
+        int taker = (leader + trick.cards().indexOf(trick.highest())) % seats();
+        return new Hearts(after.draw(seats(), TABLE, takenBy(taker)), taker);
     }
 
-    /** A seat sees its own hand and every card that was played. The other hands are dealt anew. */
     @Override
     public Hearts guess(int seat, Dice dice) {
-        Memory memory = new Memory(pack(seats()), seats());
-        taken.forEach(memory::see);
-        memory.see(trick);
-        List<Integer> sizes = hands.stream().map(List::size).toList();
-        List<List<Card>> guessed = memory.deal(seat, hands.get(seat), sizes, dice);
-        return new Hearts(guessed.stream().map(Hearts::sorted).toList(), trick, taken);
+        return new Hearts(cards.guess(seat, dice), leader);
     }
 }

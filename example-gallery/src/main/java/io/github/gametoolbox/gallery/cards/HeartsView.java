@@ -1,6 +1,9 @@
 package io.github.gametoolbox.gallery.cards;
 
 import io.github.gametoolbox.ai.play.SeatView;
+import io.github.gametoolbox.ai.tabletop.Pile;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -13,15 +16,16 @@ final class HeartsView implements SeatView<Hearts, Card> {
     @Override
     public String draw(Hearts game, int seat, boolean colour) {
         StringBuilder text = new StringBuilder();
-        if (!game.taken().isEmpty()) {
-            Trick last = game.taken().get(game.taken().size() - 1);
-            text.append(
-                    "Last trick: %s. %s took it.\n".formatted(cards(last.cards()), seatName(last.taker(game.seats()))));
+        List<Card> taken = game.cards().in(Hearts.takenBy(game.leader()));
+        if (!taken.isEmpty()) {
+            List<Card> last = new ArrayList<>(taken.subList(taken.size() - game.seats(), taken.size()));
+            Collections.reverse(last); // It was taken from the top.
+            text.append("Last trick: %s. %s took it.\n".formatted(cards(last), seatName(game.leader())));
         }
         text.append("Penalties:  ").append(eachSeat(game.seats(), game::penalty));
         text.append("\nTable:      ").append(cards(game.trick().cards()));
         return text.append("\nYour hand:  ")
-                .append(cards(game.hands().get(seat)))
+                .append(cards(game.cards().in(Pile.hand(seat))))
                 .toString();
     }
 
@@ -42,7 +46,7 @@ final class HeartsView implements SeatView<Hearts, Card> {
                 .findAny()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "\"" + text + "\" is not a card. Type a rank from 7 to A and then C, D, S or H, such as QS."));
-        if (!game.hands().get(game.turn().seat()).contains(card)) {
+        if (!game.cards().in(Pile.hand(game.turn().seat())).contains(card)) {
             throw new IllegalArgumentException(card + " is not in your hand.");
         }
         if (!legal.contains(card)) {

@@ -5,7 +5,7 @@ import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.gallery.internal.Launcher;
 
-/** Hearts in the terminal against computers. The argument is the number of players, 4 by default. */
+/** Hearts in the terminal against computers. The argument is the number of players, 4 by default. Four have a model. */
 public final class Main {
     private static final String RULES = """
             Hearts, with the cards from 7 up to the ace. Each player adds a card to the
@@ -25,7 +25,8 @@ public final class Main {
         }
         long seed = System.nanoTime();
         Round<Hearts, Card> round = Round.dealt(dice -> Hearts.deal(Integer.parseInt(players), dice), seed);
-        Planner<Hearts, Card> planner = Planner.monteCarlo(seed + 1);
+        Planner<Hearts, Card> planner =
+                players.equals("4") ? Planner.monteCarlo(seed + 1, Learnt.model()) : Planner.monteCarlo(seed + 1);
         String measure = "your points at the end, where a heart is -1";
         Launcher.play(RULES, Launcher.againstPlanner(round, new HeartsView(), planner, EFFORT, measure));
     }

@@ -11,10 +11,14 @@ import java.util.Objects;
 public final class ShippedModel {
     private ShippedModel() {}
 
-    /** Takes the resource's whole name, with no slash in front. */
     public static <S> Model<S> load(String resource, Features<S> features, S start) {
+        return Model.load(bytes(resource), features, start);
+    }
+
+    /** Takes the resource's whole name, with no slash in front. */
+    public static byte[] bytes(String resource) {
         try (InputStream in = ShippedModel.class.getResourceAsStream("/" + resource)) {
-            return Model.load(Objects.requireNonNull(in, resource).readAllBytes(), features, start);
+            return Objects.requireNonNull(in, resource).readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -5,24 +5,46 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.check.Checker;
+import io.github.gametoolbox.ai.play.Arena;
 import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.play.TerminalRound;
+import io.github.gametoolbox.ai.tabletop.Pile;
+import io.github.gametoolbox.ai.tabletop.Piles;
 import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.learn.Model;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class HeartsTest {
-    private static List<Card> cards(String names) {
+    static List<Card> cards(String names) {
         return Arrays.stream(names.split(" "))
                 .map(name -> Card.PACK.stream()
                         .filter(card -> card.toString().equals(name))
                         .findFirst()
                         .orElseThrow())
+                .toList();
+    }
+
+    /** Seat 0 is to lead. */
+    static Hearts holding(List<List<Card>> hands) {
+        Piles<Card> piles = Piles.shuffled(hands.stream().flatMap(List::stream).toList(), hands.size(), new Dice(1));
+        for (int seat = 0; seat < hands.size(); seat++) {
+            for (Card card : hands.get(seat)) {
+                piles = piles.move(card, Pile.STOCK, Pile.hand(seat));
+            }
+        }
+        return new Hearts(piles, 0);
+    }
+
+    private static List<List<Card>> hands(Hearts game) {
+        return IntStream.range(0, game.seats())
+                .mapToObj(seat -> game.cards().in(Pile.hand(seat)))
                 .toList();
     }
 
@@ -43,7 +65,7 @@ class HeartsTest {
 
     @Test
     void suitMustBeFollowedAndTheHighestOfItTakesThePenalties() {
-        Hearts start = new Hearts(List.of(cards("9C 7H"), cards("KC QS"), cards("7D AH")), Trick.ledBy(0), List.of());
+        Hearts start = holding(List.of(cards("9C 7H"), cards("KC QS"), cards("7D AH")));
         assertThat(after(start, cards("9C")).turn().moves()).isEqualTo(cards("KC"));
         assertThat(after(start, cards("9C KC AH")).turn().seat()).isEqualTo(1);
         assertThat(after(start, cards("9C KC AH QS 7D 7H")).turn().payoffs()).containsExactly(0, -10, 0);
@@ -61,15 +83,14 @@ class HeartsTest {
             while (!game.turn().isOver()) {
                 Hearts guess = game.guess(0, dice);
                 List<List<Card>> dealt = new ArrayList<>();
-                guess.hands().forEach(hand -> dealt.add(new ArrayList<>(hand)));
+                hands(guess).forEach(hand -> dealt.add(new ArrayList<>(hand)));
                 for (int i = 0; i < played.size(); i++) {
                     dealt.get(seats.get(i)).add(played.get(i));
                 }
-                assertThat(after(new Hearts(dealt, Trick.ledBy(0), List.of()), played))
-                        .isEqualTo(guess);
-                assertThat(guess.hands().get(0)).isEqualTo(game.hands().get(0));
+                assertThat(hands(after(holding(dealt), played))).isEqualTo(hands(guess));
+                assertThat(hands(guess).get(0)).isEqualTo(hands(game).get(0));
                 assertThat(dealt.stream().flatMap(List::stream))
-                        .containsExactlyInAnyOrderElementsOf(Hearts.pack(game.seats()));
+                        .containsExactlyInAnyOrderElementsOf(Card.PACK.subList(32 % game.seats(), 32));
                 seats.add(game.turn().seat());
                 played.add(random.choose(game));
                 game = game.play(played.get(played.size() - 1));
@@ -87,6 +108,15 @@ class HeartsTest {
     }
 
     @Test
+    void theModelBeatsRandomPlay() {
+        Strategy<Hearts, Card> learnt = Model.strategy(Learnt.model(), Limits.nodes(100), 1);
+        assertThat(Arena.dealt((Dice dice) -> Hearts.deal(4, dice))
+                        .play(learnt, Strategy.random(1), 400, 1)
+                        .leadAtLeast())
+                .isGreaterThan(1);
+    }
+
+    @Test
     void aPersonSeesTheirOwnHandAndNoOtherCard() {
         Round<Hearts, Card> round = Round.dealt(dice -> Hearts.deal(3, dice), 1);
         StringWriter screen = new StringWriter();
@@ -96,6 +126,6 @@ class HeartsTest {
                 .withView(new HeartsView())
                 .play(new StringReader(""), screen);
         assertThat(Card.PACK.stream().filter(card -> screen.toString().contains(" " + card)))
-                .containsExactlyElementsOf(round.state().hands().get(0));
+                .containsExactlyElementsOf(hands(round.state()).get(0));
     }
 }

@@ -14,12 +14,11 @@ class HeartsViewTest {
 
     /** Seat 2 has led the seven of clubs, and seat 0 holds JC and QS. */
     private final Hearts game = new Hearts(
-            List.of(
-                    List.of(JACK, new Card(Suit.SPADES, 12)),
-                    List.of(new Card(Suit.HEARTS, 9), new Card(Suit.HEARTS, 10)),
-                    List.of(new Card(Suit.HEARTS, 14))),
-            Trick.ledBy(2).with(new Card(Suit.CLUBS, 7)),
-            List.of());
+                    HeartsTest.holding(List.of(
+                                    HeartsTest.cards("JC QS"), HeartsTest.cards("9H 10H"), HeartsTest.cards("7C AH")))
+                            .cards(),
+                    2)
+            .play(new Card(Suit.CLUBS, 7));
 
     private Card parse(String text) {
         return new HeartsView().parse(game, game.turn().moves(), text);

@@ -1,4 +1,4 @@
-package io.github.gametoolbox.benchmarks.tabletop;
+package io.github.gametoolbox.benchmarks.family;
 
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.gallery.cards.Card;
@@ -9,11 +9,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Plays Hearts by the usual advice: lead low, duck under the trick, and throw away what is dangerous. */
-final class CarefulPlayer implements Strategy<Hearts, Card> {
+final class CarefulHearts implements Strategy<Hearts, Card> {
     private static final int QUEEN = 12;
 
     /** The queen of spades, the spades that could catch her, and then high cards, hearts before their equals. */
-    private static final Comparator<Card> DANGER = Comparator.comparing(CarefulPlayer::isTheQueen)
+    private static final Comparator<Card> DANGER = Comparator.comparing(CarefulHearts::isTheQueen)
             .thenComparing(card -> card.suit() == Card.Suit.SPADES && card.rank() > QUEEN)
             .thenComparing(card -> card.rank() + 3 * card.penalty());
 

@@ -1,0 +1,13 @@
+package io.github.gametoolbox.gallery.cards;
+
+import io.github.gametoolbox.gallery.internal.Trainer;
+import java.io.IOException;
+
+/** Learns Hearts anew. */
+public final class Training {
+    private Training() {}
+
+    public static void main(String[] args) throws IOException {
+        Trainer.replace(Learnt.RESOURCE, Learnt.LEARNER, 10);
+    }
+}
