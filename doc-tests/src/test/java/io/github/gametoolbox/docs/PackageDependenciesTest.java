@@ -41,6 +41,7 @@ class PackageDependenciesTest {
     private static final String GRAPH = SHARED + ".graph";
     private static final String REGRET = SHARED + ".regret";
     private static final String PUZZLE = SHARED + ".puzzle";
+    private static final String ROLLOUT = SHARED + ".rollout";
     private static final String EXPECTIMAX = SHARED + ".expectimax";
 
     /** The types that a game is written with, and the layer of rules. They lie below the searches, whatever their package. */
@@ -49,6 +50,7 @@ class PackageDependenciesTest {
             AI + ".GameState",
             AI + ".Outcome",
             AI + ".Side",
+            TABLETOP + ".Rolls",
             TABLETOP + ".Rules",
             TABLETOP + ".TabletopState",
             TABLETOP + ".Turn",
@@ -68,11 +70,12 @@ class PackageDependenciesTest {
             Map.entry(MCTS, Set.of(SHARED, SEATS, TABLE, EXPECTIMAX)),
             Map.entry(AI, Set.of(SHARED, TABLE, ALPHA_BETA, THREADS, SOLVE, MCTS)),
             Map.entry(SEATS, Set.of(SHARED)),
+            Map.entry(ROLLOUT, Set.of(SHARED, SEATS)),
             Map.entry(GRAPH, Set.of(SHARED, SEATS)),
             Map.entry(EXPECTIMAX, Set.of(SHARED, SEATS, GRAPH)),
             Map.entry(PUZZLE, Set.of(SHARED, SEATS, GRAPH)),
             Map.entry(REGRET, Set.of(SHARED, SEATS, GRAPH)),
-            Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, REGRET, PUZZLE)),
+            Map.entry(TABLETOP, Set.of(AI, SHARED, SEATS, GRAPH, EXPECTIMAX, MCTS, ROLLOUT, REGRET, PUZZLE)),
             Map.entry(SAVE, Set.of(SHARED)),
             Map.entry(AI + ".play", Set.of(AI, TABLETOP, SHARED, SAVE)),
             Map.entry(AI + ".check", Set.of(AI, TABLETOP, SHARED)),

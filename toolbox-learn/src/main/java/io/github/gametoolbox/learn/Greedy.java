@@ -42,9 +42,8 @@ record Greedy<S, M>(Playout<S, M> playout, Viewer<S, M> viewer, Judge judge) {
         for (int move = 1; move < means.length; move++) {
             best = means[move] > means[best] ? move : best;
         }
-        // A mean has less luck in it than the true state's value. But guesses know nothing of how well the others have
-        // played,
-        // so at the end of a game the true payoff counts.
+        // A mean has less luck in it than the true state's value. But guesses know nothing of how well the
+        // others have played, so at the end of a game the true payoff counts.
         S next = playout.after(state, moves.get(best));
         return new Choice<>(best, next, playout.payoffs(next) == null ? means[best] : value(next, seat));
     }

@@ -93,7 +93,8 @@ public final class Model<S> implements JointEvaluation<S> {
         return guesser.payoffs(state);
     }
 
-    /** As {@link #payoffs}, for one seat. In a {@code TabletopState} it rests only on what the features show that seat. */
+    /** As {@link #payoffs}, for one seat. In a {@code TabletopState} it rests only on what the features show that seat,
+     * unless the model is of release 0.3.0. */
     @Override
     public double payoff(S state, int seat) {
         return guesser.payoff(state, seat);

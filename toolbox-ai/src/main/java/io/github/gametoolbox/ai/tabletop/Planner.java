@@ -42,7 +42,8 @@ public final class Planner<S extends TabletopState<S, M>, M> {
     /**
      * A planner that weighs every move and every outcome of chance. Where a limit cuts a line off, that line
      * counts as much as random games pay after its first move. Those get half of the nodes, or 20,000 if that is more and the
-     * limits allow it. In a long game they say little, so {@linkplain #expectimax(Evaluation) give it an evaluation}. Of moves that pay a seat the same, it expects the seat to play the first.
+     * limits allow it. In a long game they say little, so {@linkplain #expectimax(Evaluation) give it an evaluation}.
+     * Of moves that pay a seat the same, it expects the seat to play the first.
      *
      * <p>With {@link Limits#none()} it solves the game, if at most 4,000,000 states with 32,000,000 moves in all can be
      * reached and they fit in the heap, at about 100 bytes each besides the state itself. It keeps the last solution, and

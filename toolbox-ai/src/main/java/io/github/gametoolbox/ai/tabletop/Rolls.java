@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** Lists what several dice can show, for {@link Turn#dice}. */
+/** Lists what several dice can show, for {@code Turn.dice}. */
 final class Rolls<M> {
     private static final int MOST_ROLLS = 100_000;
     private static final int MOST_DICE = 30;
@@ -23,11 +23,12 @@ final class Rolls<M> {
         this.outcome = outcome;
     }
 
-    static <M> Turn<M> of(int count, int sides, Function<List<Integer>, ? extends M> outcome) {
+    /** Each outcome with its weight, in the order of their first rolls. */
+    static <M> Map<M, Integer> of(int count, int sides, Function<List<Integer>, ? extends M> outcome) {
         check(count, sides);
         Rolls<M> rolls = new Rolls<>(count, sides, outcome);
         rolls.add(new ArrayList<>(), 1);
-        return Turn.chance(List.copyOf(rolls.weights.keySet()), move -> rolls.weights.getOrDefault(move, 0));
+        return rolls.weights;
     }
 
     private static void check(int count, int sides) {

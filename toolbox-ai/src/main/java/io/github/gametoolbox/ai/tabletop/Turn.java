@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.tabletop;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -111,7 +112,8 @@ public final class Turn<M> {
      *     show more than 100,000 rolls. Eleven ordinary dice fit.
      */
     public static <M> Turn<M> dice(int count, int sides, Function<List<Integer>, ? extends M> outcome) {
-        return Rolls.of(count, sides, Objects.requireNonNull(outcome, "outcome"));
+        Map<M, Integer> weights = Rolls.of(count, sides, Objects.requireNonNull(outcome, "outcome"));
+        return chance(List.copyOf(weights.keySet()), roll -> weights.getOrDefault(roll, 0));
     }
 
     /**
