@@ -84,7 +84,7 @@ final class Evidence {
 
     /** Looks whether the features show one of two seats what they hide from the other. */
     <S> void compareSights(List<Game<S>> games, Features<S> features) {
-        sightsDiffer = sightsDiffer || (seats == 2 && !hasSides && !Sight.isShared(games, features));
+        sightsDiffer = sightsDiffer || (seats == 2 && !hasSides && !SeatFacts.areShared(games, features));
     }
 
     void see(int[] numbers) {

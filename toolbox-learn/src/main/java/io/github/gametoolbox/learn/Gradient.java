@@ -7,12 +7,14 @@ final class Gradient {
     /** For each row of the weights. */
     final float[][] pulls;
 
-    /** Whether a lesson has picked the row. */
-    final boolean[] isPulled;
+    /** How many lessons have picked each row. */
+    final int[] picks;
 
     private final Wiring wiring;
     private final float[][] weights;
     private final Scale scale;
+
+    private int views;
 
     // What the view at hand has picked, and the units' sums.
     private final int[] levelRows;
@@ -21,7 +23,7 @@ final class Gradient {
     private final float[] sums;
     private int levelCount;
     private int windowCount;
-    private int height;
+    private float height;
 
     // Means over the lessons so far, in which the latest count most.
     private int lessons;
@@ -34,11 +36,21 @@ final class Gradient {
         this.scale = scale;
         wiring = weights.wiring();
         pulls = new float[wiring.rows()][wiring.hidden];
-        isPulled = new boolean[pulls.length];
+        picks = new int[pulls.length];
         levelRows = new int[wiring.tops.length];
         patterns = new int[wiring.windows.all().size()];
         windows = new int[patterns.length];
         sums = new float[wiring.hidden];
+    }
+
+    /** How many views the batch has had. */
+    int views() {
+        return views;
+    }
+
+    /** Begins the next batch. The pulls and picks of each row are cleared as it moves. */
+    void endBatch() {
+        views = 0;
     }
 
     /** How many rows of levels a recent view has picked, where a count stands on all the levels below it too. */
@@ -67,7 +79,7 @@ final class Gradient {
             int level = wiring.level(place, numbers[i]);
             if (level > 0) {
                 levelRows[levelCount++] = wiring.levelRow(place, level);
-                height += wiring.isCount(place) ? level : 1;
+                height += wiring.isCount(place) ? level * wiring.pace(place) : 1;
                 int[] digits = wiring.digits[place];
                 for (int k = 0; k < digits.length; k += 2) {
                     patterns[digits[k]] += level * digits[k + 1];
@@ -101,6 +113,7 @@ final class Gradient {
     }
 
     void add(Lesson lesson) {
+        views++;
         int role = lesson.view().role();
         float error = lesson.value() - scale.valueOfOutput(output(lesson.view()));
         lessons = Math.min(lessons + 1, Tuning.LESSONS_IN_A_MEAN);
@@ -128,7 +141,7 @@ final class Gradient {
     }
 
     private float[] pulled(int row) {
-        isPulled[row] = true;
+        picks[row]++;
         return pulls[row];
     }
 }

@@ -38,7 +38,7 @@ record Groups(List<List<Integer>> all) implements Layout.Shape {
     /** Windows along each group, which see runs, and across the groups, which see sets. */
     @Override
     public List<Window> cover(int[] cells, int most) {
-        int size = all.get(0).size();
+        int size = all.isEmpty() ? 0 : all.get(0).size();
         List<Window> windows = new ArrayList<>();
         for (int first = 0; first < cells.length; first += size) {
             slide(Arrays.copyOfRange(cells, first, first + size), Math.min(most, Tuning.LONGEST_RUN), 0, windows);

@@ -25,7 +25,8 @@ final class Memory {
         capacity = Math.min(Tuning.MOST_LESSONS_IN_MEMORY, Tuning.MOST_BYTES_IN_MEMORY / size);
     }
 
-    synchronized void add(List<Lesson> lessons) {
+    /** Takes the share of all lessons so far that the next ones are drawn from. */
+    synchronized void add(List<Lesson> lessons, float share) {
         for (Lesson lesson : lessons) {
             int slot = (int) (added++ % capacity);
             if (slot == values.length) {
@@ -42,8 +43,7 @@ final class Memory {
             values[slot] = lesson.value();
         }
         unseen = Math.min(capacity, unseen + lessons.size());
-        float usual =
-                Tuning.EARLY_SHARE_IN_MEMORY * Math.min(added, Tuning.EARLY_LESSONS) + Tuning.SHARE_IN_MEMORY * added;
+        float usual = Tuning.EARLY_SHARE_IN_MEMORY * Math.min(added, Tuning.EARLY_LESSONS) + share * added;
         reach = (int) Math.min(Math.min(added, capacity), Math.max(unseen, (long) usual));
     }
 

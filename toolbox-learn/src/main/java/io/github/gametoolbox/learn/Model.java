@@ -50,12 +50,11 @@ public final class Model<S> implements JointEvaluation<S> {
      *
      * @param saved what {@link #save} gave, in this release or an earlier one
      * @param features those that it was trained with
-     * @param start the state that it was trained from. For a game that is dealt, any deal will do, but shows only the seats and how
-     *     many numbers there are. {@link Learner#load} checks the rest.
+     * @param start the state that it was trained from
      * @param <S> the type of a state
      * @return a model that gives the same answers as the one that was saved
      * @throws IllegalArgumentException if the bytes are no saved model, are damaged or are more than 32 MB, or if the model was
-     *     trained with other features, other rules or another start
+     *     trained with other features, other rules or another start. The model of a game that is dealt needs {@link Learner#load}.
      */
     public static <S> Model<S> load(byte[] saved, Features<S> features, S start) {
         return load(saved, Plan.of(Rules.ofEitherKind(start), false, features));
@@ -70,7 +69,12 @@ public final class Model<S> implements JointEvaluation<S> {
             throw Identity.refusal("it had " + outline.seats() + " seats and " + outline.numbers()
                     + " numbers, and now there are " + seats + " and " + numbers);
         }
-        if (!model.isBlank && (plan.isDealt || !outline.has(Trait.DEALT))) {
+        if (outline.has(Trait.DEALT) && !plan.isDealt) {
+            throw new IllegalArgumentException(
+                    "The model is of a game that is dealt, and one deal cannot show whether it fits."
+                            + " Load it with Learner.dealt(deal, features).load(bytes).");
+        }
+        if (!model.isBlank) {
             model.identity.check(plan);
         }
         return model;

@@ -83,7 +83,7 @@ final class Student {
     }
 
     void remember(List<Lesson> fresh) {
-        memory.add(fresh);
+        memory.add(fresh, Tuning.manner(outline).rememberedShare());
     }
 
     /** Learns as much as the new lessons are worth, up to so many. If another thread is at it, they wait for the next call. */
@@ -100,7 +100,8 @@ final class Student {
                 while (learnt < left && learnt <= wiring.rows() * wiring.hidden / Tuning.WEIGHTS_TO_AVERAGE_A_LESSON) {
                     learnt += learnBatch(left - learnt, board, dice);
                 }
-                recent.approach(weights, learnt / (learnt + Tuning.RECENT_SHARE * lessons));
+                recent.approach(
+                        weights, learnt / (learnt + Tuning.manner(outline).recentShare() * lessons));
                 left -= learnt;
             }
             judge = new NetworkJudge(recent);

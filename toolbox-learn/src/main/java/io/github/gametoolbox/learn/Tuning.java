@@ -83,15 +83,26 @@ final class Tuning {
      * @param movesPerRandomMove one move in so many is random, on average
      * @param longestOpening a game begins with up to so many random moves
      * @param settledShare the model is the average of self-play's weights over about this last part of the training
+     * @param recentShare self-play uses the average of the weights over about this last part of the training
+     * @param rememberedShare lessons are drawn from this last part of all
      */
-    record Manner(float trust, int movesPerRandomMove, int longestOpening, float settledShare) {}
+    record Manner(
+            float trust,
+            int movesPerRandomMove,
+            int longestOpening,
+            float settledShare,
+            float recentShare,
+            float rememberedShare) {}
 
-    static final Manner WITHOUT_CHANCE = new Manner(0.8f, 10, 8, 0);
+    static final Manner WITHOUT_CHANCE = new Manner(0.8f, 10, 8, 0, 0.04f, 0.05f);
 
-    /** Dice bring new positions by themselves, and make what follows a poorer guide. */
-    static final Manner WITH_CHANCE = new Manner(0.3f, 100, 0, 0.15f);
+    /**
+     * Dice bring new positions by themselves, and make what follows a poorer guide. A value then travels back only a few moves
+     * with each lesson, so the lessons must be fresh.
+     */
+    static final Manner WITH_CHANCE = new Manner(0.3f, 50, 0, 0.15f, 0.005f, 0.005f);
 
-    static final Manner WITH_SECRETS = new Manner(0.4f, 50, 0, 0.15f);
+    static final Manner WITH_SECRETS = new Manner(0.4f, 50, 0, 0.15f, 0.005f, 0.005f);
 
     static Manner manner(Outline outline) {
         if (outline.has(Trait.SECRETS)) {
@@ -150,11 +161,10 @@ final class Tuning {
     /** A spell of learning makes up for at most so many spells of playing. */
     static final int MOST_ARREARS = 3;
 
-    /** Lessons are drawn from the latest ones: a large share of the first so many, and a small share of all. */
+    /** Lessons are drawn from the latest ones: a large share of the first so many, and the manner's share of all. */
     static final int EARLY_LESSONS = 10_000;
 
     static final float EARLY_SHARE_IN_MEMORY = 0.2f;
-    static final float SHARE_IN_MEMORY = 0.05f;
     static final int MOST_LESSONS_IN_MEMORY = 250_000;
     static final int MOST_BYTES_IN_MEMORY = 16_000_000;
 
@@ -191,8 +201,8 @@ final class Tuning {
     /** The usual size of a weight's pulls is that of about so many of the latest. */
     static final int REMEMBERED_PULLS = 100;
 
-    /** Self-play uses the average of the weights over about this last part of the training. */
-    static final float RECENT_SHARE = 0.04f;
+    /** With momentum, a weight makes the mean of about so many of its latest moves. */
+    static final int REMEMBERED_MOVES = 10;
 
     /** Averaging so many weights takes a small part of the time that one lesson does. */
     static final int WEIGHTS_TO_AVERAGE_A_LESSON = 1_000;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Tutor<S, M> {
     private final Plan<S> plan;
     private final Evidence evidence;
-    private final Layout.Shape shape;
+    private final Neighbours neighbours;
     private final Survey.Extent extent;
     private final Identity surveyed;
 
@@ -47,7 +47,7 @@ final class Tutor<S, M> {
         this.plan = plan;
         Survey<S, M> survey = new Survey<>(plan, playout);
         evidence = survey.evidence;
-        shape = plan.groups.all().isEmpty() ? survey.neighbours : plan.groups;
+        neighbours = survey.neighbours;
         extent = survey.extent;
         board = survey.board;
         surveyed = survey.identity;
@@ -79,6 +79,9 @@ final class Tutor<S, M> {
     }
 
     private Layout layout(Outline outline, int[][] places) {
+        // In a game of dice, small numbers are mostly faces and flags. A plain network learns those better.
+        boolean isOfDice = outline.has(Trait.CHANCE) && !outline.has(Trait.SECRETS);
+        Layout.Shape shape = isOfDice || !plan.groups.all().isEmpty() ? plan.groups : neighbours;
         return new Layout(outline, board, shape, places, evidence.highest(board, places));
     }
 

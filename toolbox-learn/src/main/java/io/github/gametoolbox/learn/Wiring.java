@@ -147,6 +147,11 @@ final class Wiring {
         return tops[place] > Tuning.HIGHEST_KIND;
     }
 
+    /** How fast each level of a number learns. The many steps of a long count move together, so each is slower. */
+    float pace(int place) {
+        return Math.min(1, (float) Tuning.HIGHEST_KIND / tops[place]);
+    }
+
     /** For each place, the highest number that has a level of its own. */
     int[] highest() {
         int[] highest = new int[tops.length];

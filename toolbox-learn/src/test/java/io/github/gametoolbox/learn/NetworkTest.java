@@ -148,7 +148,7 @@ class NetworkTest {
         double before = plainOutput(weights, view);
         gradient.add(new Lesson(view, (float) before + 1));
         int[] pulled = IntStream.range(0, wiring.rows())
-                .filter(row -> gradient.isPulled[row])
+                .filter(row -> gradient.picks[row] > 0)
                 .toArray();
         assertThat(pulled).hasSizeGreaterThan(2);
         for (int row : pulled) {

@@ -100,7 +100,9 @@ class SecretsTest {
     void aModelOfADealtGameLoadsOnlyForItsRules() {
         Swap any = Swap.deal(new Dice(77), 1);
         assertThat(LEARNER.load(MODEL.save()).payoffs(any)).isEqualTo(MODEL.payoffs(any));
-        assertThat(Model.load(MODEL.save(), PEEKING, any).payoffs(any)).isEqualTo(MODEL.payoffs(any));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Model.load(MODEL.save(), PEEKING, any))
+                .withMessageContaining("Learner.dealt(deal, features).load(bytes)");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Learner.dealt((Dice dice) -> Swap.deal(dice, -1), PEEKING)
                         .load(MODEL.save()))

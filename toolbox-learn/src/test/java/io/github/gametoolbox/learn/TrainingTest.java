@@ -106,8 +106,7 @@ class TrainingTest {
         Limits limits = Limits.nodes(50_000);
         byte[] network = LEARNER.withSeed(7).train(limits).save();
         byte[] tables = Noughts.LEARNER.withSeed(7).train(limits).save();
-        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables)))
-                .containsExactly(-1808824002, -1202766930);
+        assertThat(List.of(Arrays.hashCode(network), Arrays.hashCode(tables))).containsExactly(-592931730, -1202766930);
         assertThat(LEARNER.withSeed(7)
                         .withProgress(progress -> {})
                         .train(limits)

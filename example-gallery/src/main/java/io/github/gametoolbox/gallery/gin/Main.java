@@ -5,6 +5,7 @@ import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.TerminalRound;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.gallery.internal.Launcher;
+import io.github.gametoolbox.learn.Model;
 
 /** Gin Rummy in the terminal, against the learnt model. */
 public final class Main {
@@ -17,6 +18,8 @@ public final class Main {
             the other has no more than you, they win the difference and 25.
             """;
 
+    private static final Limits EFFORT = Limits.nodes(10_000);
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -24,11 +27,13 @@ public final class Main {
     }
 
     static TerminalRound<Gin, Move> game(long seed) {
+        Model<Gin> model = Learnt.model();
         return Launcher.againstPlanner(
-                Round.dealt(Gin::deal, seed),
-                new GinView(),
-                Planner.monteCarlo(seed + 1, Learnt.model()),
-                Limits.nodes(10_000),
-                "the points that you can expect");
+                        Round.dealt(Gin::deal, seed),
+                        new GinView(),
+                        Planner.monteCarlo(seed + 1, model),
+                        EFFORT,
+                        "the points that you can expect")
+                .withComputer(1, Model.strategy(model, EFFORT, seed + 2));
     }
 }

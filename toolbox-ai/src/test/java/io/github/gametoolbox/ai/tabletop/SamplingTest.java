@@ -134,6 +134,24 @@ class SamplingTest {
         assertThat(best.payoff()).isCloseTo(4.5, within(0.5));
     }
 
+    @Property(tries = 10, seed = "5")
+    void anOverratedFavouriteDoesNotRaiseTheOtherPayoffs(@ForAll long seed) {
+        Estimate<Integer> best = Planner.<Draw, Integer>monteCarlo(seed, (game, seat) -> 50)
+                .analyze(new Draw(6, 0, 0), Limits.none())
+                .get(0);
+        assertThat(best.move()).isEqualTo(LEAVE);
+        assertThat(best.payoff()).isCloseTo(6, within(0.5));
+    }
+
+    @Test
+    void aPlannerThatComesBackToAViewTakesNewDice() {
+        Planner<Draw, Integer> planner = Planner.monteCarlo(1, (game, seat) -> game.top);
+        List<List<Estimate<Integer>>> answers = Stream.of(3, 3, 4, 3)
+                .map(offer -> planner.analyze(new Draw(offer, 0, 0), Limits.nodes(100)))
+                .toList();
+        assertThat(answers.get(0)).isEqualTo(answers.get(1)).isNotEqualTo(answers.get(3));
+    }
+
     /** Seat 0 holds a secret digit, and may stake 1 on it. After a long wait, seat 1 wins that by naming the digit. */
     private record Naming(int secret, List<Integer> moves) implements TabletopState<Naming, Integer> {
         static final List<Integer> DIGITS = IntStream.range(0, 10).boxed().toList();

@@ -34,7 +34,7 @@ final class RandomGames<S, M> {
     private long nodes;
     private long horizon = FIRST_HORIZON;
 
-    /** Depends on where the games have been, and on nothing else. */
+    /** The seed for shuffling equal moves. It is a hash of the games so far, since expectimax has no seed of its own. */
     private long trail;
 
     // The game under way.
@@ -92,7 +92,7 @@ final class RandomGames<S, M> {
         }
     }
 
-    /** One more game, in which all seats get the same, keeps par away from a win or a loss after the first few. */
+    /** Par counts one extra game in which all seats get the same. Otherwise one lucky game would make it a sure win. */
     private void add(double[] payoffs) {
         ofMoves[(int) (game % ofMoves.length)].add(payoffs[first.seat()]);
         double ofAll = 0;

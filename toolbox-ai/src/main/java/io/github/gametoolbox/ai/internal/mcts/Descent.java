@@ -52,7 +52,7 @@ abstract class Descent<M, N extends TreeNode<M, N>> {
     /** What the current playout pays each seat. */
     final double[] payoffs;
 
-    /** The seats that learn nothing from the current playout, since it holds a secret from them that every other one holds too. */
+    /** The seats that must not learn from the current playout. All playouts share a card that they cannot see, so they would learn that card. */
     final boolean[] isBarred;
 
     final Spread[] spreads;

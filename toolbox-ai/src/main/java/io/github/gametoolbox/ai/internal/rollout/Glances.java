@@ -8,6 +8,7 @@ import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What each move of a seat is worth at a glance: the evaluation after it, on average over the seat's guesses. One guess would not
@@ -66,10 +67,15 @@ final class Glances<S, M> {
     /** Judges the state after a move, and gives what it is worth. */
     double add(int move, S next) {
         double[] payoffs = rules.payoffs(next);
-        double worth = payoffs != null ? payoffs[seat] : judge.judge(next, seat);
+        double worth = worth(next, payoffs);
         ends[move] |= payoffs != null;
         worths[move].add(worth);
         return worth;
+    }
+
+    /** Takes the state's payoffs, which are null while the game is on. */
+    double worth(S next, double @Nullable [] payoffs) {
+        return payoffs != null ? payoffs[seat] : judge.judge(next, seat);
     }
 
     /** The first of equals, unless another ends the game. */

@@ -40,15 +40,24 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
     /** A rollout ends once the seat has had another choice, or after so many plies. Longer ones add more luck than insight. */
     private static final int MOST_PLIES = 256;
 
-    /** Half of a gain's error is put down to luck. After so few rollouts it is all of the error, and after fewer still more. */
+    /** What is put down to luck shrinks with the rollouts: it is the gain's whole error after so many, and half of it in the end. */
     private static final double FEW_ROLLOUTS = 16;
 
     /** Where a search ends that no limit would end. */
     private static final int MOST_ROUNDS = 1_000;
 
+    /** A return is noticed after up to so many other views. */
+    private static final int LONGEST_CIRCLE = 64;
+
     private final Judge<S> judge;
     private final long seed;
     private final Appraiser<S, M> withoutSecrets;
+
+    /** The views of the latest searches, the newest first. */
+    private final List<S> latest = new ArrayList<>();
+
+    /** How often play has come back to one of them. Each time brings new dice, or it might go round for ever. */
+    private int returns;
 
     public Rollouts(Judge<S> judge, long seed, Appraiser<S, M> withoutSecrets) {
         this.judge = judge;
@@ -63,7 +72,18 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
         if (!rules.hasSecrets(view)) {
             return withoutSecrets.appraise(rules, state, budget);
         }
+        remember(view);
         return new Call(rules, view, Turns.ofGuess(rules, view, state, turn), budget).run();
+    }
+
+    private void remember(S view) {
+        int ago = latest.indexOf(view);
+        if (ago != 0) {
+            returns += ago > 0 ? 1 : 0;
+            latest.add(0, view);
+            latest.subList(Math.min(latest.size(), LONGEST_CIRCLE), latest.size())
+                    .clear();
+        }
     }
 
     private final class Call {
@@ -75,9 +95,10 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
         private final Glances<S, M> glances;
         private final double[] now;
 
-        /** What the favourite has gained on its glance, and for each rival how much more that has. */
+        /** What the favourite has gained on its glance. That moves all payoffs alike, so it adds to no move's error. */
         private final Spread level = new Spread();
 
+        /** For each rival, how much more it has gained than the favourite. */
         private final Spread[] gains;
 
         Call(Rules<S, M> rules, S view, Turn<M> turn, Budget budget) {
@@ -94,7 +115,7 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
         }
 
         List<Appraisal<M>> run() {
-            SplitMix seeds = new SplitMix(seed);
+            SplitMix seeds = new SplitMix(seed + returns);
             try {
                 budget.ignoreTheClockFor(moves.size());
                 glances.take(FEWEST_GUESSES, MOST_GUESSES, new Dice(seeds.nextLong()));
@@ -152,8 +173,7 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
                 budget.spend();
                 state = rules.play(state, move);
             }
-            double[] payoffs = rules.payoffs(state);
-            return payoffs != null ? payoffs[seat] : judge.judge(state, seat);
+            return glances.worth(state, rules.payoffs(state));
         }
 
         private M choice(S state, Turn<M> turn, Dice dice) {
@@ -173,7 +193,7 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
         private Appraisal<M> appraise(int move) {
             Spread glance = glances.worths[move];
             boolean isSteady = glance.count() >= FEWEST_GUESSES && !glances.varies(move);
-            double error = (isSteady ? 0 : glance.error()) + error(level) + error(gains[move]);
+            double error = (isSteady ? 0 : glance.error()) + error(gains[move]);
             return new Appraisal<>(moves.get(move), payoff(move), false, glances.ends[move] ? 1 : 2).within(error);
         }
     }

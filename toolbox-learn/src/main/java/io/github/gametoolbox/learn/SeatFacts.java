@@ -11,10 +11,10 @@ import java.util.Set;
  * Finds out whether the features tell two seats the same, only in another order or with other numbers. Only then may one seat's
  * value be read off the other's features.
  */
-final class Sight {
-    private Sight() {}
+final class SeatFacts {
+    private SeatFacts() {}
 
-    static <S> boolean isShared(List<Game<S>> games, Features<S> features) {
+    static <S> boolean areShared(List<Game<S>> games, Features<S> features) {
         return facts(games, features, 0).equals(facts(games, features, 1));
     }
 
