@@ -147,9 +147,12 @@ final class Wiring {
         return tops[place] > Tuning.HIGHEST_KIND;
     }
 
-    /** How fast each level of a number learns. The many steps of a long count move together, so each is slower. */
+    /**
+     * How fast each level of a number learns. The many steps of a long count move together, so each is slower. Beside windows they are
+     * a small part of a sum, and need no brake.
+     */
     float pace(int place) {
-        return Math.min(1, (float) Tuning.HIGHEST_KIND / tops[place]);
+        return windows.all.isEmpty() ? Math.min(1, (float) Tuning.HIGHEST_KIND / tops[place]) : 1;
     }
 
     /** For each place, the highest number that has a level of its own. */
