@@ -372,6 +372,24 @@
       </build>
     </profile>
     <profile>
+      <id>train-morris</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>train-los-alamos</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>train-dots</id>
+      <build>
+        <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <id>play-liars-dice</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>

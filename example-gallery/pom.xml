@@ -148,6 +148,30 @@
       </properties>
     </profile>
     <profile>
+      <id>train-morris</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>morris</game.package>
+        <game.class>Training</game.class>
+      </properties>
+    </profile>
+    <profile>
+      <id>train-los-alamos</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>losalamos</game.package>
+        <game.class>Training</game.class>
+      </properties>
+    </profile>
+    <profile>
+      <id>train-dots</id>
+      <properties>
+        <exec.skip>false</exec.skip>
+        <game.package>dots</game.package>
+        <game.class>Training</game.class>
+      </properties>
+    </profile>
+    <profile>
       <id>play-liars-dice</id>
       <properties>
         <exec.skip>false</exec.skip>

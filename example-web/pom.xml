@@ -48,18 +48,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>src/main/web</directory>
-        <includes>
-          <include>index.html</include>
-        </includes>
-        <targetPath>${site.output}</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <!-- The site is made just before the tests, which open it. The gallery has a script of its own. -->
       <plugin>
@@ -91,12 +79,21 @@
             </goals>
             <configuration>
               <arguments>
-                <argument>${site.output}/gallery.html</argument>
+                <argument>--gallery</argument>
+                <argument>${site.output}/index.html</argument>
+                <argument>io.github.gametoolbox.site.TicTacToeGame</argument>
+                <argument>io.github.gametoolbox.site.FourInARowGame</argument>
                 <argument>io.github.gametoolbox.gallery.reversi.ReversiPage</argument>
                 <argument>io.github.gametoolbox.gallery.gomoku.GomokuPage</argument>
                 <argument>io.github.gametoolbox.gallery.hex.HexPage</argument>
                 <argument>io.github.gametoolbox.gallery.checkers.CheckersPage</argument>
                 <argument>io.github.gametoolbox.gallery.breakthrough.BreakthroughPage</argument>
+                <argument>io.github.gametoolbox.gallery.morris.MorrisPage</argument>
+                <argument>io.github.gametoolbox.gallery.losalamos.LosAlamosPage</argument>
+                <argument>io.github.gametoolbox.gallery.dots.DotsPage</argument>
+                <argument>io.github.gametoolbox.gallery.backgammon.BackgammonPage</argument>
+                <argument>io.github.gametoolbox.gallery.cards.HeartsPage</argument>
+                <argument>io.github.gametoolbox.gallery.gin.GinPage</argument>
                 <argument>io.github.gametoolbox.gallery.pig.PigPage</argument>
                 <argument>io.github.gametoolbox.gallery.sokoban.SokobanPage</argument>
               </arguments>

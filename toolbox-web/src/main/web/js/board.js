@@ -1,163 +1,239 @@
-import { focusInView, parse, place } from "./dom.js";
+import { focusInView } from "./dom.js";
+import { useDragging } from "./drag.js";
 import { bestOf } from "./findings.js";
 import { useKeys } from "./keyboard.js";
 import { Pieces } from "./pieces.js";
+import { Places } from "./places.js";
 import { Selection } from "./selection.js";
-import { boardName, captions, moveName, sidesOf, verdictWords } from "./words.js";
+import { Strip } from "./strip.js";
+import { ARROWS, boardName, moveName, sidesOf, targetName, verdictWords } from "./words.js";
 
-const BADGE = `<span class="verdict" hidden><b></b> <small></small></span>`;
+/** A badge needs a free place that is at least this share of the board's longer side. Elsewhere the best move gets a ring. */
+const ROOM_FOR_A_BADGE = 1 / 8;
 
-/** On a board that is more cells wide or high, badges would hide the pieces. It marks the best move instead. */
-const ROOM_FOR_BADGES = 8;
+/** If so many places are free, and all are on offer, none gets a dot. */
+const MANY = 12;
 
-/** The pieces, over them a button for each cell, and below them the caption and the moves that are buttons. */
+/** A finger may miss a place of fewer pixels, so a move there takes a second tap. */
+const FINGER = 28;
+
+/** Joins the pieces, the places and the strip below them. It turns clicks, drags and keys into moves, and shows what is on offer. */
 export class Board {
-  onMove = () => {};
+  /** Gives a promise, which is kept once the next view has been shown. */
+  onMove = async () => {};
+  onPassDevice = () => {};
+  onRemark = () => {};
   #game;
   #pieces;
-  #grid = parse(`<div class="moves" role="group" aria-label="Board"></div>`);
-  #strip = parse(`<div class="strip"><p class="caption"></p></div>`);
-  #outline = "";
-  #actions = new Map();
+  #places;
+  #strip;
   #view = null;
   #selection = new Selection([]);
   #verdicts = [];
-  #best;
+  #isTouched = false;
+  #aimedAt = null;
+  #arrows = Promise.resolve();
 
   constructor(element, game) {
     this.#game = game;
     this.#pieces = new Pieces(element, game);
-    element.querySelector(".field").append(this.#grid);
-    element.append(this.#strip);
-    this.#layOut(game.poster);
-    useKeys(this.#grid, element.parentElement, game.digits !== "", () => this.#press(null));
+    this.#places = new Places(game);
+    this.#strip = new Strip(game, (label) => (label in ARROWS ? this.#pressInTurn(label) : this.#press(label)));
+    this.#strip.passButton.onclick = () => this.onPassDevice();
+    const grid = this.#places.element;
+    element.querySelector(".field").append(grid);
+    element.append(this.#strip.element);
+    this.#places.layOut(game.poster);
+
+    const numberOf = (button) => this.#places.buttons.indexOf(button);
+    grid.addEventListener("pointerdown", ({ pointerType }) => (this.#isTouched = pointerType === "touch"));
+    grid.addEventListener("click", ({ target, detail }) => target.closest(".move") && this.#tap(target.closest(".move"), detail > 0));
+    useKeys(grid, element.parentElement, {
+      withDigits: game.digits !== "",
+      cancel: () => this.#press(null),
+      takesArrow: (name) => {
+        const label = Object.keys(ARROWS).find((arrow) => ARROWS[arrow] === name);
+        return this.#strip.buttons.has(label) && this.#pressInTurn(label);
+      },
+    });
+    useDragging(grid, {
+      thingAt: (button) => button.classList.contains("loose") && this.#pieces.topOf(numberOf(button)),
+      pick: (button) => this.#pickUp(numberOf(button)),
+      drop: (from, onto) => this.#drop(numberOf(from), numberOf(onto)),
+    });
   }
 
-  /** Where the keyboard starts: on the board, unless every move is a button. */
+  /** Where the keyboard starts: at the board's tab stop if that is on offer or nothing is, and else at the first thing that is. */
   get entry() {
     const { targets } = this.#selection;
-    const hasOnlyButtons = targets.length > 0 && targets.every((target) => this.#actions.has(target));
-    return hasOnlyButtons ? this.#actions.get(targets[0]) : this.#grid.querySelector("[tabindex='0']");
+    const { buttons, passButton } = this.#strip;
+    const { tabStop } = this.#places;
+    const offered = targets.map((target) => buttons.get(target) ?? this.#places.buttons[target]);
+    return !passButton.hidden ? passButton : offered.includes(tabStop) ? tabStop : offered[0] ?? tabStop ?? passButton;
   }
 
-  /** The best move in words, if the board has no room for badges. */
+  /** The best move in words, unless its badge says it all. */
   get advice() {
-    if (!this.#best || this.#hasRoom) {
+    const { move, verdict } = this.#best;
+    if (!move || (this.#isOffered(move) && this.#hasRoom(move.targets[0]))) {
       return "";
     }
-    const name = moveName(this.#view.moves[this.#best.move], this.#view, this.#game.nameOf);
-    return `Best: ${name}, ${verdictWords(this.#best).full}`;
+    return `Best: ${moveName(move, this.#view.scene, this.#game)}, ${verdictWords(verdict).full}`;
   }
 
   show(view) {
-    this.#view = view;
-    this.#selection = new Selection(view.moves);
-    this.#pieces.show(view.scene, view.round);
-    this.#layOut(view.scene);
-    this.#grid.setAttribute("aria-label", boardName(view));
-    this.#strip.firstChild.textContent = [...view.rolls, ...captions(view)].join("\n");
-    this.showVerdicts([]);
+    this.#keepingFocus(() => {
+      this.#view = view;
+      this.#selection = new Selection(view.moves);
+      this.#aimedAt = null;
+      this.onRemark("");
+      this.#strip.show(view);
+      this.#pieces.show(view.scene, view.round, view.last.targets);
+      this.#places.layOut(view.scene);
+      this.#places.element.setAttribute("aria-label", boardName(view));
+      this.showVerdicts([]);
+    });
   }
 
   showVerdicts(verdicts) {
     this.#verdicts = verdicts;
-    this.#best = bestOf(verdicts);
-    const { scene, last } = this.#view;
+    const { scene, last, moves, thinking } = this.#view;
     const { chosen, targets } = this.#selection;
-    [...this.#grid.children].forEach((button, cell) => {
-      const label = [this.#game.nameOf(cell, scene.cells), this.#game.describe(cell, scene.cells, sidesOf(this.#view))];
-      button.classList.toggle("last", last.targets.includes(cell));
-      button.classList.toggle("chosen", chosen.includes(cell));
-      button.classList.toggle("taken", scene.cells[cell].holds !== "free");
-      this.#offer(button, cell, targets, chosen.includes(cell) ? [...label, "selected"] : label);
+    const sides = sidesOf(scene);
+    this.#places.buttons.forEach((button, number) => {
+      const { holds, figure, kind, things } = scene.cells[number];
+      const label = [targetName(number, scene, this.#game), this.#game.describe(number, scene.cells, sides)];
+      const isLoose = things.length > 0 && moves.some((move) => move.targets[0] === number && (move.targets.length > 1 || figure === "card"));
+      button.classList.toggle("last", last.targets.includes(number));
+      button.classList.toggle("chosen", chosen.includes(number));
+      button.classList.toggle("aimed", number === this.#aimedAt);
+      button.classList.toggle("taken", holds !== "free");
+      button.classList.toggle("loose", isLoose);
+      Object.assign(button.dataset, { figure, kind });
+      this.#pieces.topOf(number)?.classList.toggle("raised", figure === "card" && (chosen.includes(number) || number === this.#aimedAt));
+      this.#offer(button, number, targets, chosen.includes(number) ? [...label, "selected"] : label);
     });
-    this.#listActions(targets.filter((target) => typeof target === "string"));
-    this.#actions.forEach((button, label) => this.#offer(button, label, targets, [label]));
+    const free = this.#places.buttons.filter((_, number) => scene.cells[number].holds === "free");
+    this.#places.element.classList.toggle("all-free", free.length >= MANY && free.every(({ ariaDisabled }) => ariaDisabled === "false"));
+    // The buttons stay while the computer moves, so that Roll keeps the focus from one turn to the next.
+    if (!thinking) {
+      this.#strip.list(targets.filter((target) => typeof target === "string"), chosen.length > 0);
+    }
+    this.#strip.buttons.forEach((button, label) => this.#offer(button, label, targets, [targetName(label, scene, this.#game)]));
   }
 
-  #press(target) {
-    if (this.#view) {
-      const move = this.#selection.press(target);
+  #tap(button, isByPointer) {
+    const number = this.#places.buttons.indexOf(button);
+    const isSmall = Math.min(button.offsetWidth, button.offsetHeight) < FINGER;
+    if (isByPointer && this.#isTouched && isSmall && this.#selection.endsWith(number) && this.#aimedAt !== number) {
+      this.#aimedAt = number;
+      this.onRemark(`Tap again for ${moveName(this.#selection.movesVia(number)[0], this.#view.scene, this.#game)}.`);
       this.showVerdicts(this.#verdicts);
-      if (move !== undefined) {
-        this.onMove(move);
-      }
+    } else {
+      this.#press(number);
     }
   }
 
-  /** Makes the cells' buttons, unless the board still has the same outline. */
-  #layOut({ cells, columns }) {
-    const outline = JSON.stringify([columns, cells.map(({ centre, holds }) => [centre, holds === "gap"])]);
-    if (outline === this.#outline) {
+  /** Keys may come faster than views do. Each waits for the view that the one before has led to. */
+  #pressInTurn(label) {
+    this.#arrows = this.#arrows.then(() => this.#press(label));
+    return true;
+  }
+
+  async #press(target) {
+    if (!this.#view) {
       return;
     }
-    this.#outline = outline;
-    const ghosts = ["person", "computer"]
-      .map((side) => `<svg class="ghost ${side}" viewBox="0 0 100 100" aria-hidden="true">${this.#game.pieces[side]}</svg>`);
-    const model = parse(`<button type="button" class="move" aria-disabled="true" tabindex="-1">
-      ${ghosts.join("")}${BADGE}
-    </button>`);
-    const buttons = cells.slice(0, this.#game.buttons).map(({ centre, holds }, cell) => {
-      const button = place(model.cloneNode(true), centre);
-      button.hidden = holds === "gap";
-      button.onclick = () => this.#press(cell);
-      return button;
-    });
-    const shown = buttons.filter((button) => !button.hidden);
-    shown[Math.floor(shown.length / 2)].tabIndex = 0;
-    this.#grid.dataset.columns = columns;
-    this.#keepingFocus(() => this.#grid.replaceChildren(...buttons));
+    const isRefused = target !== null && !this.#selection.accepts(target);
+    const move = this.#selection.press(target);
+    this.#aimedAt = null;
+    this.onRemark(isRefused ? this.#refusal : this.#prompt);
+    this.#keepingFocus(() => this.showVerdicts(this.#verdicts));
+    if (move) {
+      await this.onMove(move);
+    }
   }
 
-  /** The buttons stay while nobody can move, so that Roll keeps the focus from one turn to the next. */
-  #listActions(labels) {
-    for (const label of labels.filter((each) => !this.#actions.has(each))) {
-      const button = parse(`<button type="button" class="action"><span></span>${BADGE}</button>`);
-      button.firstChild.textContent = label;
-      button.onclick = () => this.#press(label);
-      this.#actions.set(label, button);
-      this.#strip.append(button);
+  get #refusal() {
+    const { moves, thinking, awaited, scene } = this.#view;
+    if (moves.length > 0) {
+      return scene.refusal || "That is no legal move.";
     }
-    this.#actions.forEach((button, label) => {
-      if (this.#view.moves.length > 0 && !labels.includes(label)) {
-        this.#actions.delete(label);
-        this.#keepingFocus(() => button.remove());
-      }
-    });
+    return thinking || awaited ? "It is not your turn." : "";
+  }
+
+  get #prompt() {
+    const { chosen, targets } = this.#selection;
+    if (chosen.length > 0 && targets.every((target) => typeof target === "string")) {
+      return "Now choose a button.";
+    }
+    return chosen.length > 1 ? "The move goes on: choose where next." : "";
+  }
+
+  /** A move of one click, such as a card, is made only when it is dropped. */
+  #pickUp(number) {
+    this.#selection.press(null);
+    this.#press(this.#selection.endsWith(number) ? null : number);
+  }
+
+  async #drop(from, onto) {
+    if (onto !== from && this.#selection.endsWith(from)) {
+      // A card that is only moved along its hand is not played.
+      const { cells } = this.#view.scene;
+      await this.#press(cells[onto]?.level === cells[from].level ? null : from);
+    } else if (onto !== from && !this.#selection.targets.every((target) => typeof target === "string")) {
+      await this.#press(onto < 0 ? null : onto);
+    }
   }
 
   #keepingFocus(change) {
-    const root = this.#grid.getRootNode();
-    const hadFocus = root.activeElement;
+    const hadFocus = this.#places.element.getRootNode().activeElement;
     change();
-    if (hadFocus && !hadFocus.isConnected) {
+    if (hadFocus && (!hadFocus.isConnected || hadFocus.hidden)) {
       focusInView(this.entry);
     }
+  }
+
+  get #best() {
+    const verdict = bestOf(this.#verdicts);
+    return { verdict, move: this.#view.legal.find(({ name }) => name === verdict?.name) };
+  }
+
+  #isOffered({ name }) {
+    return this.#view.moves.some((move) => move.name === name);
   }
 
   /** Gives a target its state, its name, and the verdict on the best move that it leads to. */
   #offer(button, target, targets, label) {
     const isLegal = targets.includes(target);
-    const moves = isLegal && this.#verdicts.length > 0 ? this.#selection.movesVia(target) : [];
-    const verdict = bestOf(this.#verdicts.filter(({ move }) => moves.includes(move)));
+    const names = isLegal && this.#verdicts.length > 0 ? this.#selection.movesVia(target).map(({ name }) => name) : [];
+    const verdict = bestOf(this.#verdicts.filter(({ name }) => names.includes(name)));
+    const { move: best } = this.#verdicts.length > 0 ? this.#best : {};
     const badge = button.querySelector(".verdict");
-    badge.hidden = !verdict || !(this.#hasRoom || this.#actions.has(target));
-    button.classList.toggle("best", badge.hidden && moves.includes(this.#best?.move));
+    badge.hidden = !verdict || !this.#hasRoom(target);
+    const leadsToBest = Boolean(best) && (this.#isOffered(best) ? names.includes(best.name) : best.targets.includes(target));
+    button.classList.toggle("best", badge.hidden && leadsToBest);
+    button.title = "";
     if (verdict) {
       const { main, detail, full } = verdictWords(verdict);
-      badge.dataset.kind = verdict.kind;
-      badge.title = full;
+      badge.dataset.kind = verdict.kind === "likely" ? "estimate" : verdict.kind;
+      button.title = full;
       badge.firstChild.textContent = main;
       badge.lastChild.textContent = detail;
       // Someone who works by voice says what the badge shows, so the name must hold those very words.
       const shown = `${main} ${detail}`.trim();
-      label.push(full.includes(shown.toLowerCase()) ? full : `${shown}: ${full}`);
+      label.push(badge.hidden || full.includes(shown.toLowerCase()) ? full : `${shown}: ${full}`);
     }
     button.setAttribute("aria-disabled", !isLegal);
     button.setAttribute("aria-label", label.join(": "));
   }
 
-  get #hasRoom() {
-    return Math.max(this.#view.scene.width, this.#view.scene.height) <= ROOM_FOR_BADGES;
+  #hasRoom(target) {
+    if (typeof target === "string") {
+      return !(target in ARROWS);
+    }
+    const { cells, width, height } = this.#view.scene;
+    const { things, box } = cells[target];
+    return things.length === 0 && Math.min(box[2], box[3]) >= ROOM_FOR_A_BADGE * Math.max(width, height);
   }
 }

@@ -2,8 +2,9 @@ import { Board } from "./board.js";
 import { parse, reveal, sheetOf } from "./dom.js";
 import { Pieces } from "./pieces.js";
 import { ignoreRepeats } from "./repeats.js";
+import { Company } from "./company.js";
 import { Tally } from "./tally.js";
-import { announcement, capitalised, headline } from "./words.js";
+import { announcement, capitalised, headline, keyHelp } from "./words.js";
 import cardMarkup from "../html/card.html";
 import cardCss from "../css/card.css";
 import tallyCss from "../css/tally.css";
@@ -14,12 +15,17 @@ import wideCss from "../css/wide.css";
 
 const INTRO_MILLIS = 2400;
 
+export function sheetsOf(game, ownerDocument) {
+  return [cardCss, controlsCss, tallyCss, boardCss, screensCss, game.css, wideCss].map((css) => sheetOf(css, ownerDocument));
+}
+
 /** All that an element shows: the intro, the start screen, and the board with its score card and controls. */
 export class Card {
   #root;
   #game;
   #board;
   #tally;
+  #company;
   #introTimer = 0;
 
   constructor(root, game) {
@@ -28,17 +34,18 @@ export class Card {
   }
 
   open(withIntro) {
-    const { title, rules, digits, poster } = this.#game;
+    const { title, rules, poster } = this.#game;
     this.#root.replaceChildren(parse(cardMarkup));
     this.#find(".card").setAttribute("aria-label", title);
     this.#root.querySelectorAll(".title").forEach((heading) => (heading.textContent = title));
     this.#find(".tagline").textContent = rules;
-    this.#find(".keys").textContent = `Keys: ${digits && `${digits}, or `}use the arrows and Enter.`;
     this.#board = new Board(this.#find(".game .board"), this.#game);
-    this.#tally = new Tally(this.#find(".tally"));
+    this.#board.onRemark = (text) => (this.#find(".remark").textContent = text);
+    this.#tally = new Tally(this.#find(".tally"), this.#game);
+    this.#company = new Company(this.#find(".two-people"), this.#find(".company"));
     new Pieces(this.#find(".poster"), this.#game).show(poster, 1);
 
-    ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round, .reset");
+    ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round, .reset, .pass-device");
     this.#find(".intro").onclick = () => reveal(this.#goTo("start"));
     this.#find(".play").onclick = () => {
       // Each of these wins over the one before, where the window has no room for both.
@@ -55,8 +62,7 @@ export class Card {
   adoptStyles() {
     const { ownerDocument } = this.#root;
     if (ownerDocument.defaultView) {
-      const all = [cardCss, controlsCss, tallyCss, boardCss, screensCss, this.#game.css, wideCss];
-      this.#root.adoptedStyleSheets = all.map((css) => sheetOf(css, ownerDocument));
+      this.#root.adoptedStyleSheets = sheetsOf(this.#game, ownerDocument);
     }
   }
 
@@ -89,7 +95,7 @@ export class Card {
     this.#goTo("game");
   }
 
-  listen({ play, undo, newRound, twoPeople, resetScore, level, verdicts }) {
+  listen({ play, passDevice, undo, restart, newRound, seat, resetScore, level, verdicts }) {
     const { levels } = this.#game;
     const list = this.#find(".level select");
     list.append(...levels.map((name) => new Option(capitalised(name), name)));
@@ -99,7 +105,9 @@ export class Card {
     this.#tally.onReset = resetScore;
     this.#find(".undo").onclick = undo;
     this.#find(".new-round").onclick = newRound;
-    this.#find(".two-people").onclick = () => twoPeople(this.#find(".card").dataset.mode !== "pair");
+    this.#find(".restart").onclick = restart;
+    this.#board.onPassDevice = passDevice;
+    this.#company.onChange = seat;
     this.#find(".switch input").onchange = ({ target }) => verdicts(target.checked);
   }
 
@@ -110,14 +118,15 @@ export class Card {
 
   /** Draws a view of the Java class Referee. */
   show(view) {
-    Object.assign(this.#find(".card").dataset, { mode: view.mode, phase: view.phase });
+    Object.assign(this.#find(".card").dataset, { mode: view.mode, phase: view.phase, thinking: view.thinking });
     this.#find(".round").textContent = view.round;
     this.#tally.show(view);
     this.#find(".controls").disabled = false;
-    this.#find(".undo").setAttribute("aria-disabled", !view.canUndo);
-    this.#find(".two-people").setAttribute("aria-pressed", view.mode === "pair");
-    this.#find(".headline").textContent = headline(view);
-    this.#find("[role=status]").textContent = announcement(view, this.#game.nameOf);
+    this.#root.querySelectorAll(".undo, .restart").forEach((button) => button.setAttribute("aria-disabled", !view.canUndo));
+    this.#company.show(view);
+    this.#find(".headline").textContent = headline(view, this.#game);
+    this.#find("[role=status]").textContent = announcement(view, this.#game);
+    this.#find(".keys").textContent = keyHelp(view, this.#game);
     this.#find(".wait").textContent = "";
     this.#board.show(view);
   }

@@ -23,11 +23,28 @@ export function sheetOf(css, ownerDocument) {
   return sheets.get(css);
 }
 
-/** Tells the style sheets where on the board the element's cell has its top left corner. */
-export function place(element, [x, y]) {
-  element.style.setProperty("--x", x - 0.5);
-  element.style.setProperty("--y", y - 0.5);
+/** An SVG element. Its attributes are set as text, so none can become markup. */
+export function svg(name, attributes, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  Object.entries(attributes).forEach(([key, value]) => element.setAttribute(key, value));
+  element.textContent = text;
   return element;
+}
+
+/** Tells the style sheets where on the board an element lies: its top left corner, its width and its height. */
+export function place(element, box) {
+  ["--x", "--y", "--w", "--h"].forEach((name, at) => element.style.setProperty(name, box[at]));
+  return element;
+}
+
+export function centreOf([x, y, width, height]) {
+  return [x + width / 2, y + height / 2];
+}
+
+/** Whether black is easier to read than white on a colour such as "#d9b380". */
+export function isLight(colour) {
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 135;
 }
 
 /** Scrolls no further than it takes to show all of the element. */

@@ -1,5 +1,4 @@
 import { trusted } from "./trust.js";
-import workerSource from "./worker.js";
 
 /** The smallest module that needs what TeaVM's output needs: garbage collection, and exceptions with try_table. */
 const PROBE = [
@@ -19,13 +18,16 @@ export function canRunWasm() {
 export class Engine {
   #game;
   #seed;
+  #searches;
   #onFailure;
   #worker = null;
   #waiting = [];
 
-  constructor(game, seed, onFailure) {
+  /** Only a Worker that searches is given the game's model. */
+  constructor(game, seed, searches, onFailure) {
     this.#game = game;
     this.#seed = seed;
+    this.#searches = searches;
     this.#onFailure = onFailure;
   }
 
@@ -38,8 +40,10 @@ export class Engine {
     return new Promise((resolve) => {
       this.#waiting.push(resolve);
       try {
+        const isNew = !this.#worker;
         this.#worker ??= this.#start();
-        this.#worker.postMessage({ game: this.#game.number, seed: this.#seed, name, args });
+        const model = isNew && this.#searches ? this.#game.model : undefined;
+        this.#worker.postMessage({ game: this.#game.number, seed: this.#seed, model, name, args });
       } catch (error) {
         this.#fail(error.message);
       }
@@ -58,7 +62,7 @@ export class Engine {
 
   #start() {
     // A page opened from disk cannot start a Worker from a file.
-    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    workerUrl ??= URL.createObjectURL(new Blob([this.#game.engine], { type: "text/javascript" }));
     const worker = new Worker(trusted().createScriptURL(workerUrl), { name: this.#game.tag });
     worker.onmessage = ({ data }) => ("error" in data ? this.#fail(data.error) : this.#waiting.shift()(data.result));
     worker.onerror = (event) => this.#fail(event.message ?? "The Worker was not allowed to start.");

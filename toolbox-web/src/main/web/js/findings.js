@@ -4,14 +4,9 @@
  */
 export class Findings {
   #byMove = new Map();
-  #view;
 
-  constructor(view) {
-    this.#view = view;
-  }
-
-  get save() {
-    return this.#view.save;
+  constructor(save) {
+    this.save = save;
   }
 
   get verdicts() {
@@ -24,10 +19,9 @@ export class Findings {
 
   add(verdicts) {
     for (const verdict of verdicts) {
-      const move = this.#view.names.indexOf(verdict.name);
-      const known = this.#byMove.get(move);
+      const known = this.#byMove.get(verdict.name);
       if (!known || doubtOf(verdict) <= doubtOf(known)) {
-        this.#byMove.set(move, { ...verdict, move });
+        this.#byMove.set(verdict.name, verdict);
       }
     }
   }
@@ -45,7 +39,7 @@ function worthOf({ kind, plies, margin }) {
 
 /** An exact verdict leaves no doubt, "at most 21" leaves less than "at most 23", and an estimate leaves most. */
 function doubtOf({ kind, exact, plies }) {
-  if (kind === "estimate") {
+  if (kind === "estimate" || kind === "likely") {
     return Infinity;
   }
   return exact ? 0 : plies;

@@ -5,16 +5,23 @@ import { Session } from "./session.js";
 import { plainSkin } from "./skin.js";
 import { Store } from "./store.js";
 
-/** Defines an element for each game that the Java class Rehearsal has described, with its skin. */
-export function define(descriptions, skins) {
-  descriptions.forEach((description, number) => {
-    // A page may load the script twice.
-    if (!customElements.get(description.tag)) {
-      customElements.define(description.tag, class extends GameElement {
-        static game = { ...plainSkin, ...skins[number], ...description, number };
-      });
-    }
-  });
+/** Joins each game that the Java class Rehearsal has described with its skin. */
+export function gamesOf(descriptions, skins) {
+  return descriptions.map((description, number) => ({ ...plainSkin, ...skins[number], ...description, number }));
+}
+
+/** Takes the heavy parts of the Java class Script. */
+export function define(game, engine, model) {
+  // A page may load the script twice.
+  if (!customElements.get(game.tag)) {
+    customElements.define(game.tag, class extends GameElement {
+      static game = { ...game, engine, model };
+    });
+  }
+}
+
+export function defineAll(descriptions, skins, parts) {
+  gamesOf(descriptions, skins).forEach((game) => define(game, parts.engine, parts[game.tag]));
 }
 
 /** Ties a game's life to its element's time on the page. A subclass names the game in `static game`. */

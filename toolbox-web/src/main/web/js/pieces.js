@@ -1,77 +1,99 @@
-import { parse, place } from "./dom.js";
+import { centreOf, parse, place } from "./dom.js";
+import { Ground } from "./ground.js";
+import { drawThing, paint } from "./things.js";
+import { sidesOf } from "./words.js";
 
-/** Draws a scene of the Java class Drawing. A piece that stays is left alone, so it animates once. */
+const SLIDE_MILLIS = 320;
+
+/** Things are the same one if they agree in all of the first, or else in all of the second: a pawn is promoted, or a card is turned. */
+const LIKENESSES = [
+  ({ holds, figure, kind, picture, face, name }) => JSON.stringify([holds, figure, kind, picture, face, figure === "card" || name]),
+  ({ holds, figure, kind }) => (["card", "back"].includes(figure) ? "card" : [holds, figure, kind].join()),
+];
+
+/**
+ * Draws a scene of the Java class Drawing. A thing that stays is left alone, so it animates once. Where one goes and a like one comes,
+ * it slides over. So no game has to say what has moved.
+ */
 export class Pieces {
   #game;
-  #board;
-  #edges = parse(`<svg class="edges" aria-hidden="true"></svg>`);
-  #cells = parse(`<div class="cells"></div>`);
+  #ground;
   #layer = parse(`<div class="pieces" aria-hidden="true"></div>`);
-  #strikes = parse(`<svg class="strikes" aria-hidden="true"></svg>`);
   #round = 0;
   #drawn = new Map();
 
   constructor(board, game) {
     this.#game = game;
-    this.#board = board;
-    board.append(parse(`<div class="stage"><div class="field"></div></div>`));
-    board.querySelector(".field").append(this.#edges, this.#cells, this.#layer, this.#strikes);
+    this.#ground = new Ground(board, game, this.#layer);
   }
 
-  show({ shape, width, height, cells, lines, edges }, round) {
-    this.#board.dataset.shape = shape;
-    this.#board.style.setProperty("--columns", width);
-    this.#board.style.setProperty("--rows", height);
-    this.#cells.replaceChildren(...cells.map(groundOf));
+  /** The thing on top of a place, if there is one. */
+  topOf(number) {
+    return [...this.#drawn.values()].find((thing) => thing.number === number && thing.isTop)?.element;
+  }
 
-    const looks = cells.map(({ holds, text, centre }) => JSON.stringify([holds, text, centre]));
-    this.#drawn.forEach(({ piece, look }, cell) => {
-      if (round !== this.#round || look !== looks[cell]) {
-        piece.remove();
-        this.#drawn.delete(cell);
-      }
+  /** Takes the places that the last move has clicked. A piece that has jumped along them is seen to. */
+  show(scene, round, path = []) {
+    const sides = sidesOf(scene);
+    this.#ground.show(scene, sides);
+    const wanted = new Map(scene.cells.flatMap((cell, number) => cell.things.map((box, index) => {
+      const { holds, figure, picture, face, text, isPicked, count } = cell;
+      const isTop = index === cell.things.length - 1;
+      const key = JSON.stringify([round, box, index, holds, figure, picture, face, isPicked, sides[holds], isTop && [text, count]]);
+      return [key, { cell, number, index, box, isTop, element: this.#drawn.get(key)?.element }];
+    })));
+    const gone = [...this.#drawn].filter(([key]) => !wanted.has(key)).map(([, thing]) => thing);
+    const come = [...wanted.values()].filter(({ element }) => !element);
+    come.forEach((thing) => (thing.element = this.#add(thing, scene, sides)));
+    if (round === this.#round) {
+      pairs(gone, come).forEach(([from, to]) => this.#slide(from, to, scene, path));
+    }
+    gone.forEach(({ element }) => element.remove());
+    wanted.forEach(({ element, number, index }) => {
+      element.dataset.cell = number;
+      element.style.zIndex = 64 * number + index;
+      element.classList.toggle("dimmed", scene.winners.length > 0 && !scene.winners.includes(number));
+      element.classList.toggle("winner", scene.lines.length === 0 && scene.winners.includes(number));
     });
     this.#round = round;
-    cells.forEach((content, cell) => {
-      if (!this.#drawn.has(cell) && (content.holds in this.#game.pieces || content.text)) {
-        this.#drawn.set(cell, { piece: this.#add(content, cell), look: looks[cell] });
-      }
-    });
-
-    const winners = lines.flat();
-    this.#drawn.forEach(({ piece }, cell) => piece.classList.toggle("dimmed", lines.length > 0 && !winners.includes(cell)));
-    const strikes = ["edge", "core"]
-      .flatMap((part) => lines.map((line) => strokeOf(part, [line[0], line.at(-1)].map((cell) => cells[cell].centre))));
-    this.#strikes.replaceChildren(...strikes);
-    this.#edges.replaceChildren(...edges.map(({ owner, ends }) => strokeOf(owner, ends)));
-    [this.#strikes, this.#edges].forEach((svg) => svg.setAttribute("viewBox", `0 0 ${width} ${height}`));
+    this.#drawn = wanted;
   }
 
-  #add({ holds, text, centre }, cell) {
-    const piece = parse(`<svg class="piece" viewBox="0 0 100 100">${this.#game.pieces[holds] ?? ""}</svg>`);
-    piece.classList.add(holds);
-    piece.dataset.cell = cell;
-    if (text) {
-      const label = parse(`<svg><text x="50" y="50"></text></svg>`).firstChild;
-      label.textContent = text;
-      label.style.fontSize = `${Math.min(46, 86 / [...text].length)}px`;
-      piece.append(label);
+  #add({ cell, index, box }, { players }, sides) {
+    const element = place(drawThing(cell, index, sides, this.#game), box);
+    if (cell.holds in sides && (players.length > 2 || "colour" in players[0])) {
+      paint(element, sides[cell.holds].colour, "colour" in players[0]);
     }
-    this.#layer.append(place(piece, centre));
-    return piece;
+    return this.#layer.appendChild(element);
+  }
+
+  /** It starts where the old thing is on the screen, which is elsewhere if that has been dragged. */
+  #slide(from, to, { cells, width }, path) {
+    const { element } = to;
+    if (from.cell.figure === "die" && LIKENESSES[0](from.cell) !== LIKENESSES[0](to.cell)) {
+      return;
+    }
+    element.style.animation = "none";
+    const [start, end] = [from.element, element].map((thing) => thing.getBoundingClientRect());
+    const [dx, dy] = [start.x + start.width / 2 - end.x - end.width / 2, start.y + start.height / 2 - end.y - end.height / 2];
+    if (Math.hypot(dx, dy) > 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      const unit = this.#layer.clientWidth / width;
+      const isJump = path[0] === from.number && path.at(-1) === to.number && !from.element.classList.contains("dragged");
+      const stops = (isJump ? path.slice(1, -1) : [])
+        .map((stop) => centreOf(cells[stop].box).map((length, axis) => unit * (length - centreOf(to.box)[axis])));
+      const frames = [[dx, dy], ...stops, [0, 0]].map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)`, zIndex: 1e6 }));
+      element.animate(frames, { duration: SLIDE_MILLIS * (1 + stops.length), easing: "ease-in-out" });
+    }
   }
 }
 
-function groundOf({ holds, colour, centre }) {
-  const ground = place(document.createElement("i"), centre);
-  ground.hidden = holds === "gap";
-  ground.style.backgroundColor = colour;
-  return ground;
-}
-
-function strokeOf(name, [from, to]) {
-  const path = parse(`<svg><path pathLength="1"/></svg>`).firstChild;
-  path.classList.add(name);
-  path.setAttribute("d", `M${from} L${to}`);
-  return path;
+/** Pairs things that have gone with like ones that have come, the nearest first. */
+function pairs(gone, come) {
+  const distance = ([from, to]) => Math.hypot(from.box[0] - to.box[0], from.box[1] - to.box[1]);
+  const used = new Set();
+  return LIKENESSES.flatMap((likeness) => gone
+    .flatMap((from) => come.filter((to) => likeness(from.cell) === likeness(to.cell)).map((to) => [from, to]))
+    .filter((pair) => distance(pair) === 0 || pair[0].cell.figure !== "free" && pair[0].cell.kind !== "border")
+    .sort((one, other) => distance(one) - distance(other))
+    .filter((pair) => pair.every((thing) => !used.has(thing)) && pair.every((thing) => used.add(thing))));
 }

@@ -1,6 +1,6 @@
 /**
- * The clicks so far towards a move. A target is a cell's number or a button's label, and a move is a list of targets, of
- * which none begins with another.
+ * The clicks so far towards a move. A target is a place's number or a button's label. Each move has a list of targets, and no such
+ * list begins with another.
  */
 export class Selection {
   chosen = [];
@@ -12,15 +12,25 @@ export class Selection {
 
   /** What may be clicked next. */
   get targets() {
-    return [...new Set(this.#movesFrom(this.chosen).map((move) => this.#moves[move][this.chosen.length]))];
+    return [...new Set(this.#movesFrom(this.chosen).map((move) => move.targets[this.chosen.length]))];
   }
 
-  /** The numbers of the moves that are still possible after a click on the target. */
+  /** The moves that are still possible after a click on the target. */
   movesVia(target) {
     return this.#movesFrom([...this.chosen, target]);
   }
 
-  /** Gives the number of the move that this click completes, if any. A click that does not fit begins anew. */
+  /** Whether a click on the target would make a move. */
+  endsWith(target) {
+    return this.movesVia(target)[0]?.targets.length === this.chosen.length + 1;
+  }
+
+  /** Whether a click on the target would go on with this move, begin another, or put a piece down. */
+  accepts(target) {
+    return this.movesVia(target).length > 0 || this.#movesFrom([target]).length > 0 || this.chosen.includes(target);
+  }
+
+  /** Gives the move that this click completes, if any. A click that does not fit begins anew. */
   press(target) {
     if (this.movesVia(target).length === 0) {
       const putsDown = this.chosen.includes(target);
@@ -31,7 +41,7 @@ export class Selection {
     }
     const [move] = this.movesVia(target);
     this.chosen.push(target);
-    if (this.#moves[move].length > this.chosen.length) {
+    if (move.targets.length > this.chosen.length) {
       return undefined;
     }
     this.chosen = [];
@@ -39,6 +49,6 @@ export class Selection {
   }
 
   #movesFrom(clicks) {
-    return [...this.#moves.keys()].filter((move) => clicks.every((target, at) => this.#moves[move][at] === target));
+    return this.#moves.filter(({ targets }) => clicks.every((target, at) => targets[at] === target));
   }
 }

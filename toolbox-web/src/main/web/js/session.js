@@ -34,13 +34,16 @@ export class Session {
     this.#game = game;
     this.#card = card;
     this.#store = store;
-    [this.#referee, this.#opponent, this.#analyst] = [0, 1, 2].map(() => new Engine(game, seed, (reason) => fail(reason, this.#view?.save)));
+    [this.#referee, this.#opponent, this.#analyst] = [false, true, true]
+      .map((searches) => new Engine(game, seed, searches, (reason) => fail(reason, this.#view?.save)));
     this.#level = game.levels[Math.floor(game.levels.length / 2)];
     card.listen({
-      play: (move) => this.#tell("play", this.#view.save, this.#view.names[move]),
+      play: (move) => this.#tell("play", this.#view.version, move.name),
+      passDevice: () => this.#tell("passDevice"),
+      restart: () => this.#interrupt("restart"),
       undo: () => this.#interrupt("undo"),
       newRound: () => this.#interrupt("newRound"),
-      twoPeople: (wanted) => this.#interrupt("view", wanted),
+      seat: (people) => this.#interrupt("seat", people),
       resetScore: () => this.#interrupt("resetScore"),
       level: (level) => {
         store.write(level, "/level");
@@ -83,7 +86,7 @@ export class Session {
     this.#thoughts++;
     this.#resumptions++;
     const { save, people, scoreOfOne, scoreOfTwo } = this.#store.readGame();
-    const view = await this.#ask("resume", save, people === "2", scoreOfOne, scoreOfTwo);
+    const view = await this.#ask("resume", save, people, scoreOfOne, scoreOfTwo);
     if (!view) {
       return;
     }
@@ -155,14 +158,14 @@ export class Session {
   /** Drops any answer that is on its way, and asks for a new one if it is the computer's turn. */
   async #think(millisBefore) {
     const thought = ++this.#thoughts;
-    const { thinking, save, rolls } = this.#view;
+    const { thinking, save, hasRolled } = this.#view;
     if (this.#opponent.isBusy) {
       this.#opponent.stop();
     }
     if (thinking && millisBefore > 0) {
       setTimeout(() => thought === this.#thoughts && this.#think(0), millisBefore);
     } else if (thinking) {
-      const pause = new Promise((resolve) => setTimeout(resolve, rolls.length > 0 ? PAUSE_AFTER_ROLL_MILLIS : PAUSE_MILLIS));
+      const pause = new Promise((resolve) => setTimeout(resolve, hasRolled ? PAUSE_AFTER_ROLL_MILLIS : PAUSE_MILLIS));
       const reason = this.#game.slowLevels[this.#level];
       const longWait = reason && setTimeout(() => thought === this.#thoughts && this.#card.explain(reason), LONG_WAIT_MILLIS);
       const move = await this.#opponent.call("think", this.#level, save);
@@ -182,7 +185,7 @@ export class Session {
       return;
     }
     if (this.#findings?.save !== save) {
-      this.#findings = new Findings(this.#view);
+      this.#findings = new Findings(save);
     }
     const findings = this.#findings;
     this.#card.showVerdicts(findings.verdicts);

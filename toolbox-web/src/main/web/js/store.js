@@ -8,9 +8,10 @@ const GAME_PARTS = { scoreOfOne: "/score-1", scoreOfTwo: "/score-2", save: "", p
  * A game's place in the browser's local storage. Every later release must read what is there:
  *
  *   game-toolbox/TAG/NAME                 the text of Session.save
- *   game-toolbox/TAG/NAME/people          2 if two people play
- *   game-toolbox/TAG/NAME/score-1         the score of one person, such as "3 won, 0 drawn, 1 lost", with the stored round
- *   game-toolbox/TAG/NAME/score-2         that of two people, as the first of them counts it
+ *   game-toolbox/TAG/NAME/people          2 if two people play; with more seats a letter for each player, P for a person
+ *   game-toolbox/TAG/NAME/score-1         the score of one person, such as "3 won, 0 drawn, 1 lost", with the stored round;
+ *                                         the Java class Scores has the details
+ *   game-toolbox/TAG/NAME/score-2         that of several people, as the first of them counts it
  *   game-toolbox/TAG/NAME/level           the name of the level
  *   game-toolbox/TAG/NAME/verdicts        "on" if they are shown
  *   game-toolbox/TAG/NAME/unreadable-N    a text that did not load
@@ -49,12 +50,12 @@ export class Store {
 
   readGame() {
     this.#seen = Object.fromEntries(Object.entries(GAME_PARTS).map(([name, part]) => [name, this.read(part)]));
-    return this.#seen;
+    return { ...this.#seen, people: this.#seen.people === "2" ? "PP" : this.#seen.people };
   }
 
   /** Stores a view of the Java class Referee. */
-  writeGame({ save, mode, scoreOfOne, scoreOfTwo }) {
-    this.#seen = { save, people: mode === "pair" ? "2" : "1", scoreOfOne, scoreOfTwo };
+  writeGame({ save, people, scoreOfOne, scoreOfTwo }) {
+    this.#seen = { save, people: { P: "1", PC: "1", PP: "2" }[people] ?? people, scoreOfOne, scoreOfTwo };
     Object.entries(GAME_PARTS).forEach(([name, part]) => this.write(this.#seen[name], part));
   }
 

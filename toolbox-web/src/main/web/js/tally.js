@@ -1,33 +1,30 @@
-import { sidesOf } from "./words.js";
-
-const COUNTS = ["wins", "draws", "losses"];
+import { parse } from "./dom.js";
+import { isScored, sidesOf } from "./words.js";
 
 /** The score card and its reset button. The button only asks, so that no stray click wipes the score. */
 export class Tally {
   onReset = () => {};
   #element;
+  #game;
   #mode = "";
   #isBlank = true;
 
-  constructor(element) {
+  constructor(element, game) {
     this.#element = element;
+    this.#game = game;
     this.#find(".reset").onclick = () => this.#ask(!this.#isBlank);
     this.#find(".keep").onclick = () => this.#ask(false);
     this.#find(".wipe").onclick = () => {
       this.#ask(false);
       this.onReset();
     };
-    const game = element.parentElement;
-    game.addEventListener("click", ({ target }) => element.contains(target) || this.#ask(false));
-    game.addEventListener("keydown", ({ key }) => key === "Escape" && this.#ask(false));
+    const screen = element.parentElement;
+    screen.addEventListener("click", ({ target }) => element.contains(target) || this.#ask(false));
+    screen.addEventListener("keydown", ({ key }) => key === "Escape" && this.#ask(false));
   }
 
   show(view) {
-    COUNTS.forEach((count) => (this.#find(`.${count}`).textContent = view[count]));
-    for (const [side, { name }] of Object.entries(sidesOf(view))) {
-      this.#find(`.${side} span`).textContent = name;
-    }
-    const isBlank = COUNTS.every((count) => view[count] === 0);
+    const isBlank = isScored(view, this.#game) ? this.#showBest(view) : this.#showResults(view);
     const isSameCard = view.mode === this.#mode;
     // Another tab may have changed the card that the question was about.
     if (isBlank || !isSameCard) {
@@ -37,6 +34,40 @@ export class Tally {
     this.#find(".reset").setAttribute("aria-disabled", isBlank);
     this.#mode = view.mode;
     this.#isBlank = isBlank;
+  }
+
+  /** These two say whether there is nothing to reset. */
+  #showBest({ scene, payoff, best }) {
+    this.#fill(".person", "Score", payoff === "" ? scene.players[0].points ?? "–" : payoff);
+    this.#fill(".computer", "Best", best === "" ? "–" : best);
+    return best === "";
+  }
+
+  #showResults(view) {
+    const { scene: { players }, phase, wins, draws, losses } = view;
+    const sides = sidesOf(view.scene);
+    this.#find(".score").dataset.players = players.length;
+    this.#fill(".nobody", "Draws", draws);
+    if (players.length === 1) {
+      this.#fill(".person", "Won", wins[0]);
+      this.#fill(".computer", "Lost", losses);
+    } else {
+      players.forEach(({ side }, player) => {
+        const chip = this.#fill(`.${side}`, sides[side].label, wins[player]);
+        chip.classList.toggle("on-turn", side === phase);
+        chip.classList.toggle("coloured", players.length > 2 || "colour" in players[0]);
+        chip.style.setProperty("--colour", sides[side].colour);
+      });
+    }
+    return wins.every((count) => count === 0) && draws + losses === 0;
+  }
+
+  #fill(selector, label, count) {
+    const chip = this.#find(selector)
+      ?? this.#find(".score").appendChild(parse(`<div class="${selector.slice(1)}"><dt><span></span></dt><dd></dd></div>`));
+    chip.querySelector("span").textContent = label;
+    chip.querySelector("dd").textContent = count;
+    return chip;
   }
 
   /** Opens or closes the question. The focus goes to the harmless answer, and then back to the button. */

@@ -10,18 +10,24 @@ self.Function = new Proxy(Function, {
 
 let loading = null;
 
-async function loadJava(game, seed) {
+function unpacked(base64) {
   // Not a Blob: on a page opened from disk, WebKit cannot read one inside a Worker.
-  const packed = new Response(Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0)));
-  const wasm = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  const java = (await TeaVM.wasmGC.load(wasm)).exports;
+  const packed = new Response(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function loadJava(game, seed, model) {
+  const java = (await TeaVM.wasmGC.load(await unpacked(packedWasm))).exports;
   java.open(game, seed);
+  if (model) {
+    java.useModel(new Int8Array(await unpacked(model)));
+  }
   return java;
 }
 
-self.onmessage = async ({ data: { game, seed, name, args } }) => {
+self.onmessage = async ({ data: { game, seed, model, name, args } }) => {
   try {
-    loading ??= loadJava(game, seed);
+    loading ??= loadJava(game, seed, model);
     const java = await loading;
     self.postMessage({ result: JSON.parse(java[name](...args)) });
   } catch (error) {

@@ -102,7 +102,7 @@ class EmbeddingTest extends InChromium {
         for (Widget framed : games) {
             assertThat(framed.read(".card", "getComputedStyle(e).display")).containsExactly("grid");
             // The driver cannot hold on to a node that another window made, so a script clicks.
-            framed.read(".play, .move:nth-child(2)", "e.click()");
+            framed.read(".play, [role=row]:first-child .move:nth-child(2)", "e.click()");
         }
         games.get(0).awaitPieces(4);
         games.get(1).awaitPieces(2);
@@ -144,14 +144,13 @@ class EmbeddingTest extends InChromium {
         });
         server.start();
         try {
-            browser.get("http://localhost:" + server.getAddress().getPort() + "/index.html");
+            browser.get("http://localhost:" + server.getAddress().getPort() + "/game-toolbox.html");
             assertThat(widgets()).hasSize(2);
             for (Widget game : widgets()) {
-                Widget.await("the start screen", () -> game.screen().equals("start"));
                 game.start().press(3);
                 game.awaitPieces(2);
             }
-            assertThat(requests).containsExactly("index.html", "game-toolbox.js");
+            assertThat(requests).containsExactly("game-toolbox.html", "game-toolbox.js");
         } finally {
             server.stop(0);
         }

@@ -9,11 +9,16 @@ import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.tabletop.Puzzles;
 import io.github.gametoolbox.gallery.breakthrough.BreakthroughPage;
+import io.github.gametoolbox.gallery.cards.HeartsPage;
 import io.github.gametoolbox.gallery.checkers.Checkers;
 import io.github.gametoolbox.gallery.checkers.CheckersPage;
 import io.github.gametoolbox.gallery.checkers.Move;
+import io.github.gametoolbox.gallery.dots.DotsPage;
+import io.github.gametoolbox.gallery.gin.GinPage;
 import io.github.gametoolbox.gallery.gomoku.GomokuPage;
 import io.github.gametoolbox.gallery.hex.HexPage;
+import io.github.gametoolbox.gallery.losalamos.LosAlamosPage;
+import io.github.gametoolbox.gallery.morris.MorrisPage;
 import io.github.gametoolbox.gallery.pig.Pig;
 import io.github.gametoolbox.gallery.pig.PigPage;
 import io.github.gametoolbox.gallery.reversi.Reversi;
@@ -44,7 +49,17 @@ class GalleryTest extends InChromium {
     }
 
     static Stream<Object> pages() {
-        return Stream.of(new ReversiPage(), new GomokuPage(), new HexPage(), new CheckersPage(), new PigPage());
+        return Stream.of(
+                new ReversiPage(),
+                new GomokuPage(),
+                new HexPage(),
+                new CheckersPage(),
+                new PigPage(),
+                new MorrisPage(),
+                new LosAlamosPage(),
+                new DotsPage(),
+                new HeartsPage(),
+                new GinPage());
     }
 
     @ParameterizedTest
@@ -75,6 +90,8 @@ class GalleryTest extends InChromium {
         game.click(path[0], path[1]);
         assertThat(game.offered()).contains(path[2]).doesNotContain(path[0]);
         assertThat(game.labels()).contains(path[1] + ": free: selected");
+        assertThat(game.caption()).isEqualTo("A capture is forced.");
+        assertThat(game.find(".remark").getText()).startsWith("The move goes on");
         type(Keys.ESCAPE);
         assertThat(game.offered()).isEqualTo(pieces);
 
@@ -104,9 +121,10 @@ class GalleryTest extends InChromium {
         game.awaitStatus("Your turn");
         assertThat(game.offered()).containsExactly("Pass");
         game.find(".two-people").click();
-        game.awaitStatus("Red’s turn");
+        game.awaitStatus("Black’s turn");
         game.click("Pass");
-        game.awaitStatus("Red played Pass");
+        game.awaitStatus("White’s turn");
+        assertThat(game.caption()).startsWith("Black had no move, and passed.");
         assertThat(game.read(".action", "e.tagName")).isEmpty();
         assertThat(game.read(":focus", "e.classList[0]")).containsExactly("move");
     }
@@ -119,7 +137,7 @@ class GalleryTest extends InChromium {
         for (int time = 0; time < 2; time++) {
             browser.executeScript("hold()");
             type(Keys.ENTER);
-            game.awaitStatus("You played Roll. Rolled a " + pips + ".");
+            game.awaitStatus("You played Roll. You rolled a " + pips);
             game.run("root.querySelector('.undo').click()", "");
             game.awaitStatus("You open");
         }
@@ -135,9 +153,10 @@ class GalleryTest extends InChromium {
         Sokoban state = sokoban.session(SEED).current().state();
         List<Push> pushes = Puzzles.shortest(state, Limits.none()).moves();
         for (int left = pushes.size(); left > 0; left--) {
-            String badge = "Win ≤ " + left;
-            Widget.await(badge, () -> game.badges().equals(badge));
-            game.click(sokoban.names(state, pushes.get(pushes.size() - left)));
+            String advice = "proven win in at most " + left;
+            Widget.await(advice, () -> game.find(".advice").getText().endsWith(advice));
+            assertThat(game.badges()).as("A badge would hide the box").isEmpty();
+            game.press(sokoban.targets(state, pushes.get(pushes.size() - left)));
         }
         game.awaitStatus("You win! Score: won 1, lost 0.");
         assertThat(game.labels()).contains("e4: box on goal", "a1: wall");
@@ -160,7 +179,7 @@ class GalleryTest extends InChromium {
         Widget game = open("""
                 <script>
                   Object.assign(customElements.get("toolbox-pig").game, { title: "<u>1", rules: "<u>2", levels: ["<u>3"] });
-                  const marked = text => text.replace("At stake", "<u>4").replace("Roll", "<u>5").replace("+0", "<u>6");
+                  const marked = text => text.replace('"caption":"', '"caption":"<u>4').replaceAll('["Roll"', '["<u>5"').replace("+0", "<u>6");
                   Object.defineProperty(Worker.prototype, "onmessage", { set(take) {
                     this.addEventListener("message", ({ data }) => take({ data: JSON.parse(marked(JSON.stringify(data))) }));
                   } });
@@ -184,7 +203,7 @@ class GalleryTest extends InChromium {
                 List<M> legal = session.current().turn().moves();
                 M move = legal.get(own++ % legal.size());
                 awaitStored(page.tag(), session);
-                widget.click(page.names(session.current().state(), move));
+                widget.press(page.targets(session.current().state(), move));
                 session.play(move);
             }
         }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
@@ -26,7 +28,10 @@ class LayoutTest extends InChromium {
               const box = parent.closest(".score div, .verdict, button, .card").getBoundingClientRect();
               const spills = outer => ink.left < outer.left - 0.5 || ink.right > outer.right + 0.5;
               if (spills(box) || spills(card) || ink.bottom > card.bottom) faults.push(`${text.data} spills`);
-              if (parseFloat(getComputedStyle(parent).fontSize) < 10) faults.push(`${text.data} is tiny`);
+              // Writing on a piece or a card is scaled with the board, and a poster is only a picture.
+              const isDrawn = parent instanceof SVGElement;
+              const size = parseFloat(getComputedStyle(parent).fontSize) * (isDrawn ? parent.getScreenCTM().a : 1);
+              if (size < (isDrawn ? 7 : 10) && !parent.closest(".poster")) faults.push(`${text.data} is tiny`);
             }
             return faults.join();""";
 
@@ -50,7 +55,7 @@ class LayoutTest extends InChromium {
             Widget.await("verdicts", () -> !game.badges().isEmpty());
             game.run("root.querySelectorAll('dd, .round').forEach(e => e.textContent = arguments[1])", "88");
             game.run("root.querySelector('.headline').textContent = arguments[1]", "The computer is thinking");
-            game.run("root.querySelector('.card').dataset.phase = arguments[1]", "computer");
+            game.run("root.querySelector('.card').dataset.thinking = arguments[1]", "true");
         }
         assertAllFit(games);
 
@@ -96,10 +101,14 @@ class LayoutTest extends InChromium {
     }
 
     @Test
-    void everyGameOfTheGalleryFitsSmallWindowsAndCanBeRead() {
-        browser.get(SITE.resolve("gallery.html").toUri().toString());
-        List<Widget> games = widgets();
-        assertThat(games).hasSize(7);
+    void everyGameOfTheGalleryFitsSmallWindowsAndCanBeRead() throws IOException {
+        List<Widget> games = open("<style>body { margin: 12px }</style>"
+                + Stream.of(
+                                "reversi gomoku hex checkers breakthrough pig sokoban morris los-alamos dots backgammon hearts gin"
+                                        .split(" ", -1))
+                        .map("<toolbox-%1$s init-intro=false init-seed=3></toolbox-%1$s>"::formatted)
+                        .collect(Collectors.joining()));
+        assertThat(games).hasSize(13);
         assertAllFit(games);
         for (Widget game : games) {
             game.awaitStatus("Round 1");

@@ -31,7 +31,7 @@ final class Mirror<S extends GameState<S, M>, M> {
     }
 
     void play(M move) {
-        widget.press(game.firstClick(series.state(), move));
+        widget.press(game.targets(series.state(), move));
         record("person", move);
         expectAnswer();
     }

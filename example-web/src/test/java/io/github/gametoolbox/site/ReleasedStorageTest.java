@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -21,6 +22,21 @@ import org.openqa.selenium.json.Json;
  * Two people.
  */
 class ReleasedStorageTest extends InChromium {
+    /** Pig has another look than when these were stored. The banks, the stakes and the turns are those of the samples. */
+    private static final Map<String, Map<String, Object>> SHOWN_TODAY = Map.of(
+            "pig.json",
+            Map.of(
+                    "status",
+                    "You rolled a 2. Your turn.",
+                    "cells",
+                    List.of("bank 1: the computer’s seat 38", "at stake: +2", "bank 2: your seat 5")),
+            "pig-two-people.json",
+            Map.of(
+                    "status",
+                    "Red banked 0. Yellow’s turn.",
+                    "cells",
+                    List.of("bank 1: Yellow’s seat 0", "at stake: +0", "bank 2: Red’s seat 21")));
+
     @AfterEach
     void forget() {
         browser.executeScript("localStorage.clear()");
@@ -35,16 +51,19 @@ class ReleasedStorageTest extends InChromium {
     @ParameterizedTest
     @MethodSource("samples")
     void aStoredGameOpensWholeAndGoesOn(Path file) throws IOException {
-        Map<String, Object> sample = new Json().toType(Files.readString(file), Json.MAP_TYPE);
+        Map<String, Object> sample =
+                new HashMap<>(new Json().<Map<String, Object>>toType(Files.readString(file), Json.MAP_TYPE));
         open("");
         browser.executeScript("Object.assign(localStorage, arguments[0])", sample.get("storage"));
 
         Widget game = open("<%1$s init-save=mine></%1$s>".formatted(sample.get("tag")))
                 .get(0);
+        sample.putAll(SHOWN_TODAY.getOrDefault(file.getFileName().toString(), Map.of()));
         game.awaitStatus((String) sample.get("status"));
         assertThat(game.screen()).isEqualTo("game");
         assertThat(game.labels()).isEqualTo(sample.get("cells"));
-        assertThat(game.offered()).isEqualTo(sample.get("offered"));
+        assertThat(game.read(":is(.move, .action:not(.arrow))[aria-disabled=false]", "e.ariaLabel.split(':')[0]"))
+                .isEqualTo(sample.get("offered"));
         assertThat(game.score()).isEqualTo(sample.get("score"));
         assertThat(game.read("select", "e.value")).isEqualTo(sample.get("level"));
 

@@ -164,7 +164,7 @@ class StoreTest extends InChromium {
 
         game.find(".reset").sendKeys(Keys.ENTER, Keys.chord(Keys.SHIFT, Keys.TAB), Keys.ENTER);
         Widget.await("a blank score", () -> game.score().equals("0 0 0"));
-        assertThat(game.read("[aria-live]", "e.textContent")).containsExactly("The score is back at 0.");
+        assertThat(game.read(".tally [aria-live]", "e.textContent")).containsExactly("The score is back at 0.");
         assertThat(game.find(":focus").getAccessibleName()).isEqualTo("Reset the score");
         assertThat(game.pieces()).hasSize(2);
     }

@@ -72,7 +72,27 @@ record Widget(ChromeDriver browser, WebElement host) {
     }
 
     void press(int button) {
-        find(".move:nth-child(" + (button + 1) + ")").click();
+        ((WebElement) run("return root.querySelectorAll('.move')[arguments[1]]", "" + button)).click();
+    }
+
+    /** Takes the numbers of places, and the labels of buttons. */
+    void press(List<Object> targets) {
+        for (Object target : targets) {
+            if (target instanceof Integer button) {
+                press(button);
+            } else {
+                click((String) target);
+            }
+        }
+    }
+
+    /** The words below the board. */
+    String caption() {
+        return find(".caption").getText();
+    }
+
+    WebElement place(String name) {
+        return find("[aria-label^='" + name + ":']");
     }
 
     /** Presses these buttons for two people, each once the piece before it is on the board. */

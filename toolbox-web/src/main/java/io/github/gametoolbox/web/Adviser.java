@@ -23,8 +23,10 @@ final class Adviser<S, M> {
         session.load(save);
         if (!wantedLevel.equals(level)) {
             level = wantedLevel;
-            session.setComputer(
-                    Referee.COMPUTER, Objects.requireNonNull(game.levels().get(level)));
+            // The referee knows which of them are people, and asks only for the others.
+            for (int player = 0; player < game.rules().seats(); player++) {
+                session.setComputer(player, Objects.requireNonNull(game.levels().get(level)));
+            }
         }
         List<M> legal = session.current().turn().moves();
         return MoveNames.of(legal).get(legal.indexOf(session.computersMove()));

@@ -23,7 +23,6 @@ import java.util.zip.GZIPOutputStream;
  * import { a, b } from "./module.js";   what the module exports
  * import value from "./module.js";      its default export
  * import text from "./style.css";       the file as a string
- * import text from "./worker.js";       a module with no default export, as a bundle of its own in a string
  * import text from "/code.wasm";        the file gzipped, in Base64
  * import "/runtime.min.js";             a minified script, as it is
  * </pre>
@@ -32,6 +31,8 @@ import java.util.zip.GZIPOutputStream;
  * there only for Linux, or through a download from elsewhere.
  */
 final class Bundle {
+    static final String HOME = "/io/github/gametoolbox/web/";
+
     private static final String DEFAULT = "export default ";
 
     private final ClassLoader loader;
@@ -44,17 +45,30 @@ final class Bundle {
 
     /** Throws IllegalArgumentException, naming the file, for an import of another form. */
     static String of(String entry, ClassLoader loader) throws IOException {
+        return of(entry, read(entry, loader), loader);
+    }
+
+    /** For a module that is in no file. Its imports begin with a slash. */
+    static String ofText(String code, ClassLoader loader) throws IOException {
+        return of("/main", code, loader);
+    }
+
+    private static String of(String entry, String code, ClassLoader loader) throws IOException {
         Bundle bundle = new Bundle(loader);
-        bundle.join(entry);
+        bundle.join(entry, code);
         return ascii("(() => {\n\"use strict\";\n" + bundle.script + "})();\n");
     }
 
     /** Adds a module after those that it imports, and gives the name of the object with its exports. */
     private String join(String module) throws IOException {
+        return join(module, read(module, loader));
+    }
+
+    private String join(String module, String text) throws IOException {
         if (!joined.contains(module)) {
             StringBuilder code = new StringBuilder();
             StringJoiner exports = new StringJoiner(", ", "{ ", " }");
-            for (String line : read(module, loader).lines().toList()) {
+            for (String line : text.lines().toList()) {
                 String joinable =
                         line.startsWith(DEFAULT) ? "export const $default = " + line.substring(DEFAULT.length()) : line;
                 if (joinable.startsWith("export ")) {
@@ -94,11 +108,13 @@ final class Bundle {
 
     private String defaultOf(String file) throws IOException {
         if (file.endsWith(".js")) {
-            return read(file, loader).contains(DEFAULT) ? join(file) + ".$default" : Json.write(of(file, loader));
+            return join(file) + ".$default";
         }
-        if (!file.endsWith(".wasm")) {
-            return Json.write(read(file, loader));
-        }
+        return file.endsWith(".wasm") ? packed(file, loader) : Json.write(read(file, loader));
+    }
+
+    /** A file gzipped, as a string in Base64. */
+    static String packed(String file, ClassLoader loader) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
             gzip.write(bytes(file, loader));

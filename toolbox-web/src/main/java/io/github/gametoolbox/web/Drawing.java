@@ -1,152 +1,179 @@
 package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.grid.Direction;
-import io.github.gametoolbox.grid.Grid2D;
-import io.github.gametoolbox.grid.GridPosition;
-import io.github.gametoolbox.grid.HexLayout;
 import io.github.gametoolbox.grid.Notation;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A scene as the person sees it, for the JavaScript. Cells are numbered row by row as they appear, and the unit of length
- * is the distance between two neighbours.
- */
+/** A scene as one seat sees it, for the JavaScript. Its places are numbered row by row as they appear. */
 final class Drawing {
-    /** From corner to corner of a hex. */
-    private static final double LONG_WAY = 2 / Math.sqrt(3);
 
-    private static final double ROOM_FOR_EDGES = 0.4;
+    private static final double ROOM_AT_THE_RIM = 0.4;
 
-    private final Scene scene;
-    private final Grid2D<Look> looks;
-    private final int person;
+    final Scene scene;
+    private final Seats seats;
     private final boolean isTurned;
-    private final boolean hasFlatTops;
-    private final double margin;
-    private double width;
-    private double height;
+    private final @Nullable GridLayout grid;
 
-    Drawing(Scene scene, int person) {
-        this.scene = scene;
-        this.person = person;
-        looks = scene.looks;
-        isTurned = scene.seatAtBottom != null && scene.seatAtBottom != person;
-        hasFlatTops = scene.hexes == HexLayout.ODD_COLUMNS || scene.hexes == HexLayout.EVEN_COLUMNS;
-        margin = scene.edges.isEmpty() ? 0 : ROOM_FOR_EDGES;
-        for (GridPosition cell : looks.positions(look -> true)) {
-            width = Math.max(width, centreX(cell) + cellWidth() / 2 + margin);
-            height = Math.max(height, centreY(cell) + cellHeight() / 2 + margin);
+    /** What the picture behind the places covers, and all of the scene. */
+    private final Box board;
+
+    private final Box frame;
+
+    /** The room round the grid, for edges, borders and coordinates. */
+    private final double rim;
+
+    private final List<Place> places = new ArrayList<>();
+
+    /** By the key of a place, and by the name of a cell. */
+    private final Map<Object, Integer> numbers = new HashMap<>();
+
+    Drawing(Scene scene, Seats seats, int viewer) {
+        this.scene = Objects.requireNonNull(scene, "The scene is null.");
+        this.seats = seats;
+        isTurned = scene.seatAtBottom != null && scene.seatAtBottom != viewer;
+        Notation notation = scene.seatAtBottom == null ? Notation.FROM_TOP : Notation.FROM_BOTTOM;
+        grid = scene.looks == null ? null : new GridLayout(scene.looks, scene.hexes, notation);
+        board = grid == null ? scene.size : grid.outline();
+        rim = (scene.edges.isEmpty() && scene.borders.isEmpty() ? 0 : ROOM_AT_THE_RIM)
+                + (scene.hasCoordinates ? ROOM_AT_THE_RIM : 0);
+        frame = scene.spots.stream().map(Place.Spot::box).reduce(board.widened(rim), Box::plus);
+
+        if (grid != null || rim > 0) {
+            Map<Place.Border, Look> borders = new LinkedHashMap<>();
+            scene.borders.forEach(border -> borders.put(border.getKey(), border.getValue()));
+            places.addAll(grid().places(borders, this::seen));
+        }
+        scene.spots.forEach(spot -> places.addAll(spot.places(seen(spot.box()), frame)));
+        places.sort(Comparator.comparingDouble((Place place) -> Box.rounded(place.level()))
+                .thenComparingDouble(place -> place.box().x()));
+        for (int number = 0; number < places.size(); number++) {
+            numbers.putIfAbsent(places.get(number).key(), number);
+        }
+        for (int number = 0; number < places.size(); number++) {
+            numbers.putIfAbsent(places.get(number).name(), number);
         }
     }
 
-    /** The page's word for a seat. With two people at the screen, the second takes the place of the computer. */
-    String side(int seat) {
-        return seat == person ? "person" : "computer";
+    private GridLayout grid() {
+        if (grid == null) {
+            throw new IllegalStateException(
+                    "Edges, borders and coordinates need a grid. Begin the scene with Scene.of.");
+        }
+        return grid;
     }
 
-    /** The number of each cell that is clicked, and then the button's label if there is one. */
+    private Box seen(Box box) {
+        return box.seenIn(frame, isTurned);
+    }
+
+    /** Whether there is a place with this key that can be clicked. */
+    boolean shows(Object key) {
+        return numbers.containsKey(key) && !places.get(number(key)).isGap();
+    }
+
+    /** The number of each place that is clicked and that the scene has, and then the button's label if there is one. */
     List<Object> targets(Clicks clicks) {
         List<Object> targets = new ArrayList<>();
-        clicks.cells.forEach(cell -> targets.add(number(cell)));
+        clicks.places.stream().filter(numbers::containsKey).forEach(key -> targets.add(number(key)));
         if (!clicks.button.isEmpty()) {
             targets.add(clicks.button);
         }
         return targets;
     }
 
-    boolean has(GridPosition cell) {
-        return looks.isInside(cell);
+    private int number(Object key) {
+        Integer number = numbers.get(key);
+        if (number == null) {
+            throw new IllegalStateException("The scene has a link to " + key + ", which is none of its places.");
+        }
+        return number;
     }
 
-    boolean shows(GridPosition cell) {
-        return has(cell) && looks.get(cell).figure != Look.Figure.GAP;
+    Stream<String> pictures() {
+        return Stream.concat(Stream.of(scene.picture), places.stream().map(place -> place.look().picture))
+                .filter(name -> !name.isEmpty());
     }
 
     Json json() {
-        List<GridPosition> cells = new ArrayList<>(looks.positions(look -> true));
-        List<Integer> points = new ArrayList<>(scene.points);
-        if (isTurned) {
-            Collections.reverse(cells);
-        }
-        if (person == 1) {
-            Collections.reverse(points);
-        }
-        List<List<Integer>> lines = scene.lines.stream()
-                .map(line -> line.stream().map(this::number).toList())
-                .toList();
         return new Json()
-                .with("shape", scene.hexes == null ? "square" : hasFlatTops ? "flat-hex" : "hex")
-                .with("columns", looks.width())
-                .with("width", width)
-                .with("height", height)
-                .with("cells", cells.stream().map(this::cell).toList())
-                .with("lines", lines)
-                .with("edges", scene.edges.stream().map(this::edge).toList())
-                .with("points", points)
-                .with("caption", scene.caption);
+                .with("shape", grid == null ? "square" : grid.shape())
+                .with("width", Box.rounded(frame.width()))
+                .with("height", Box.rounded(frame.height()))
+                .with("background", scene.background)
+                .with("hasDots", scene.hasDots)
+                .with(
+                        "backdrop",
+                        new Json()
+                                .with("picture", scene.picture)
+                                .with("box", seen(board).json())
+                                .with("isTurned", isTurned))
+                .with("cells", places.stream().map(this::json).toList())
+                .with("links", scene.links.stream().map(this::numbers).toList())
+                .with("lines", scene.lines.stream().map(this::numbers).toList())
+                .with("winners", numbers(scene.winners))
+                .with("edges", scene.edges.stream().map(this::json).toList())
+                .with(
+                        "coordinates",
+                        scene.hasCoordinates
+                                ? grid().coordinates(this::seen, isTurned, rim - ROOM_AT_THE_RIM / 2)
+                                : List.of())
+                .with("players", seats.json(scene.points))
+                .with("caption", scene.caption)
+                .with("refusal", scene.refusal);
     }
 
-    private Json cell(GridPosition cell) {
-        Look look = looks.get(cell);
-        Notation notation = scene.seatAtBottom == null ? Notation.FROM_TOP : Notation.FROM_BOTTOM;
-        String holds = switch (look.figure) {
-            case GAP -> "gap";
-            case NONE -> "free";
-            case BLOCK -> "block";
-            case PIECE -> side(look.seat);
-        };
+    private List<Integer> numbers(List<?> keys) {
+        return keys.stream().map(this::number).toList();
+    }
+
+    private Json json(Place place) {
+        Look look = place.look();
+        String figure = word(look.figure);
+        boolean isBare = place.isGap() || (look.figure == Look.Figure.FREE && (look.text + look.picture).isEmpty());
         return new Json()
-                .with("place", notation.name(looks, cell))
-                .with("centre", point(cell, 0, 0))
-                .with("holds", holds)
+                .with("place", place.name())
+                .with("kind", word(place.kind()))
+                .with("box", place.box().json())
+                .with("level", Box.rounded(place.level()))
+                .with("holds", look.seat == Seats.NOBODY ? figure : seats.side(look.seat))
+                .with("figure", figure)
+                .with(
+                        "things",
+                        isBare
+                                ? List.of()
+                                : place.things().stream().map(Box::json).toList())
+                .with("count", look.count)
+                .with("face", look.face)
+                .with("picture", look.picture)
+                .with("isPicked", look.isPicked)
                 .with("name", look.name)
                 .with("text", look.text)
                 .with("colour", look.groundColour)
                 .with("ground", look.groundName);
     }
 
-    /** A line along the outermost cells, moved outwards until it clears them. */
-    private Json edge(Scene.Edge edge) {
-        GridPosition out = new GridPosition(0, 0).step(edge.side());
-        int right = looks.width() - 1;
-        int bottom = looks.height() - 1;
-        GridPosition from = new GridPosition(out.x() > 0 ? right : 0, out.y() > 0 ? bottom : 0);
-        GridPosition to = new GridPosition(out.x() < 0 ? 0 : right, out.y() < 0 ? 0 : bottom);
-        double dx = 0.78 * out.x();
-        double dy = 0.72 * out.y();
-        Direction seen = isTurned ? edge.side().opposite() : edge.side();
+    private Json json(Scene.Edge edge) {
+        Direction side = isTurned ? edge.side().opposite() : edge.side();
         return new Json()
-                .with("owner", side(edge.seat()))
-                .with("side", seen.name().toLowerCase(Locale.ROOT))
-                .with("ends", List.of(point(from, dx, dy), point(to, dx, dy)));
+                .with("owner", seats.side(edge.seat()))
+                .with("side", word(side))
+                .with(
+                        "ends",
+                        grid().edge(edge.side()).stream()
+                                .map(end -> seen(end).json())
+                                .toList());
     }
 
-    private int number(GridPosition cell) {
-        return isTurned ? looks.width() * looks.height() - 1 - looks.indexOf(cell) : looks.indexOf(cell);
-    }
-
-    private List<Double> point(GridPosition cell, double dx, double dy) {
-        double x = centreX(cell) + dx;
-        double y = centreY(cell) + dy;
-        return isTurned ? List.of(width - x, height - y) : List.of(x, y);
-    }
-
-    private double centreX(GridPosition cell) {
-        return margin + (scene.hexes == null ? cell.x() + 0.5 : scene.hexes.centreX(cell, cellWidth()));
-    }
-
-    private double centreY(GridPosition cell) {
-        return margin + (scene.hexes == null ? cell.y() + 0.5 : scene.hexes.centreY(cell, cellHeight()));
-    }
-
-    private double cellWidth() {
-        return hasFlatTops ? LONG_WAY : 1;
-    }
-
-    private double cellHeight() {
-        return scene.hexes == null || hasFlatTops ? 1 : LONG_WAY;
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.MonteCarlo;
 import io.github.gametoolbox.ai.play.Skill;
 import io.github.gametoolbox.ai.play.Strategy;
 import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.learn.Model;
 
@@ -61,7 +62,10 @@ interface Engines<S, M> {
 
         @Override
         public Verdicts<S, M> verdicts(Model<S> model) {
-            return Verdicts.fromEstimates(Planner.<S, M>expectimax(model)::analyze);
+            Planner<S, M> inTheOpen = Planner.expectimax(model);
+            Planner<S, M> withSecrets = Planner.monteCarlo(0, model);
+            return Verdicts.<S, M>fromEstimates((state, limits) ->
+                    (Rules.<S, M>tabletop(state).hasSecrets(state) ? withSecrets : inTheOpen).analyze(state, limits));
         }
     }
 }

@@ -36,61 +36,65 @@ final class Exports {
         });
     }
 
-    /** Referee: what the page shows now, with or without a second person. */
+    /** Opponent and analyst: takes the game's model, before the first search. */
     @JSExport
-    public static String view(boolean twoPeople) {
-        return told(() -> {
-            referee().seat(twoPeople);
-            return viewIf(true);
-        });
+    public static void useModel(byte[] saved) {
+        Objects.requireNonNull(game().model).bytes = saved;
     }
 
-    /** Referee: the view after a person's move, which they chose in the game that the save holds. */
+    /** Referee: what the page shows now, with these players as people. */
     @JSExport
-    public static String play(String save, String move) {
-        return told(() -> viewIf(referee().play(save, move, false)));
+    public static String seat(String people) {
+        return viewAfter(() -> referee().seat(people));
+    }
+
+    /** Referee: the view after a person's move or step, which they chose in the view of this version. */
+    @JSExport
+    public static String play(int version, String choice) {
+        return told(() -> viewIf(referee().play(version, choice)));
     }
 
     /** Referee: the view after the computer's answer to a save. */
     @JSExport
     public static String answer(String save, String move) {
-        return told(() -> viewIf(referee().play(save, move, true)));
+        return told(() -> viewIf(referee().answer(save, move)));
     }
 
     /** Referee: the view before a person's last move. */
     @JSExport
     public static String undo() {
-        return told(() -> {
-            if (referee().session.canUndo()) {
-                referee().session.undo();
-            }
-            return viewIf(true);
-        });
+        return viewAfter(() -> referee().undo());
+    }
+
+    /** Referee: the view at the start of this round. */
+    @JSExport
+    public static String restart() {
+        return viewAfter(() -> referee().restart());
     }
 
     /** Referee: the view of the next round. */
     @JSExport
     public static String newRound() {
-        return told(() -> {
-            referee().session.nextRound();
-            return viewIf(true);
-        });
+        return viewAfter(() -> referee().nextRound());
+    }
+
+    /** Referee: the covered screen, or the view of the person who has uncovered it. */
+    @JSExport
+    public static String passDevice() {
+        return viewAfter(() -> referee().passDevice());
     }
 
     /** Referee: the view with a blank score card. */
     @JSExport
     public static String resetScore() {
-        return told(() -> {
-            referee().resetScore();
-            return viewIf(true);
-        });
+        return viewAfter(() -> referee().resetScore());
     }
 
     /** Referee: the view of a stored game, with why its save does not load, or "". */
     @JSExport
-    public static String resume(String save, boolean twoPeople, String scoreOfOne, String scoreOfTwo) {
+    public static String resume(String save, String people, String scoreOfOne, String scoreOfTwo) {
         return told(() -> {
-            String refusal = referee().resume(save, twoPeople, scoreOfOne, scoreOfTwo);
+            String refusal = referee().resume(save, people, scoreOfOne, scoreOfTwo);
             return referee().view().with("refusal", refusal).toString();
         });
     }
@@ -115,6 +119,13 @@ final class Exports {
             throw new IllegalStateException(
                     thrown + (thrown.getCause() == null ? "" : ", caused by " + thrown.getCause()), thrown);
         }
+    }
+
+    private static String viewAfter(Runnable change) {
+        return told(() -> {
+            change.run();
+            return viewIf(true);
+        });
     }
 
     private static String viewIf(boolean changed) {

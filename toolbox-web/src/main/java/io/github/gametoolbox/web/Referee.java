@@ -1,56 +1,85 @@
 package io.github.gametoolbox.web;
 
-import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.ScoreCard;
 import io.github.gametoolbox.ai.play.Session;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Tells the page what a session shows. It never searches, so it always answers at once. */
+/** Tells the page what a session shows, and does what the people ask for. It never searches, so it always answers at once. */
 final class Referee<S, M> {
-    /** The players of a page. A second person takes the computer's place. */
-    static final int PERSON = 0;
-
-    static final int COMPUTER = 1;
-
-    private static final ScoreCard BLANK = new ScoreCard(0, 0, 0);
-
-    /** A stored score has the words of a save, so this finds the score in either. */
-    private static final Pattern SCORE = Pattern.compile("(\\d{1,8}) won, (\\d{1,8}) drawn, (\\d{1,8}) lost");
 
     private static final Pattern ROUND = Pattern.compile("round (\\d{1,5}), after");
 
     private final WebGame<S, M> game;
+    private final int players;
+    private final Device<S, M> device;
     final Session<S, M> session;
-    private boolean hasTwoPeople;
+    private Seats seats;
 
-    /** The score against the computer while two people play, and theirs otherwise. The session has the one in use. */
-    private ScoreCard resting = BLANK;
+    /** One person and several people each have their scores. The session counts for those in use, and the others rest. */
+    private Scores inUse;
+
+    private Scores resting;
+
+    /** The scene that the person's steps have led to. */
+    private @Nullable Scene draft;
+
+    /** Counts the changes, so that a click on an earlier view can be told apart. */
+    private int version;
 
     Referee(WebGame<S, M> game, long seed) {
         this.game = game;
+        players = game.rules().seats();
         session = game.session(seed);
-        seat(false);
+        device = new Device<>(session);
+        inUse = Scores.in("", players);
+        resting = inUse;
+        seats = game.seats(session, "");
+        seat("");
     }
 
-    /** A second person takes the computer's seat, or gives it back. Any level will do, since another Worker thinks. */
-    void seat(boolean twoPeople) {
-        if (game.isForOne()) {
-            return;
+    /** Takes who plays, as {@link WebGame#seats} does. Any level will do for the computers, since another Worker thinks. */
+    void seat(String people) {
+        boolean hadCompany = hasCompany();
+        String before = seats.people();
+        seats = game.seats(session, people);
+        for (int player = 0; player < players; player++) {
+            boolean isPerson = seats.people().charAt(player) == Seats.PERSON;
+            session.setComputer(
+                    player, isPerson ? null : game.levels().values().iterator().next());
         }
-        session.setComputer(
-                COMPUTER, twoPeople ? null : game.levels().values().iterator().next());
-        if (twoPeople != hasTwoPeople) {
-            hasTwoPeople = twoPeople;
-            ScoreCard used = session.scoreCard(PERSON);
-            session.setScoreCard(PERSON, resting);
+        if (hadCompany != hasCompany()) {
+            Scores used = inUse.of(session);
+            use(resting);
             resting = used;
         }
+        if (!before.equals(seats.people())) {
+            device.putDown();
+            change(null);
+        }
+    }
+
+    private boolean hasCompany() {
+        return seats.people().lastIndexOf(Seats.PERSON) > 0;
+    }
+
+    private void use(Scores scores) {
+        inUse = scores;
+        scores.giveTo(session);
+    }
+
+    private void change(@Nullable Scene next) {
+        draft = next;
+        version++;
     }
 
     void resetScore() {
-        session.setScoreCard(PERSON, BLANK);
+        use(Scores.in("", players));
     }
 
     /**
@@ -59,10 +88,11 @@ final class Referee<S, M> {
      *
      * @return why the save does not load, or ""
      */
-    String resume(String save, boolean twoPeople, String scoreOfOne, String scoreOfTwo) {
-        seat(twoPeople);
-        resting = firstScoreIn(hasTwoPeople ? scoreOfOne : scoreOfTwo);
-        session.setScoreCard(PERSON, firstScoreIn((hasTwoPeople ? scoreOfTwo : scoreOfOne) + "\n" + save));
+    String resume(String save, String people, String scoreOfOne, String scoreOfSeveral) {
+        seat(people);
+        change(null);
+        resting = Scores.in(hasCompany() ? scoreOfOne : scoreOfSeveral, players);
+        use(Scores.in((hasCompany() ? scoreOfSeveral : scoreOfOne) + "\n" + save, players));
         try {
             if (!save.isEmpty()) {
                 session.load(save);
@@ -78,60 +108,137 @@ final class Referee<S, M> {
         }
     }
 
-    private static ScoreCard firstScoreIn(String text) {
-        Matcher score = SCORE.matcher(text);
-        if (!score.find()) {
-            return BLANK;
+    /** Makes a person's move or step, unless something has changed since the view in which they chose it. */
+    boolean play(int seenVersion, String name) {
+        for (Choices.Choice<M> choice :
+                seenVersion == version ? look().choices(offered()).offered : List.<Choices.Choice<M>>of()) {
+            if (choice.name().equals(name)) {
+                Supplier<Scene> next = choice.next();
+                M move = choice.move();
+                if (move != null) {
+                    play(move);
+                } else if (next != null) {
+                    change(next.get());
+                }
+                return true;
+            }
         }
-        return new ScoreCard(
-                Integer.parseInt(score.group(1)), Integer.parseInt(score.group(2)), Integer.parseInt(score.group(3)));
+        return false;
     }
 
-    private static String words(ScoreCard card) {
-        return card.wins() + " won, " + card.draws() + " drawn, " + card.losses() + " lost";
-    }
-
-    /** Plays the move of a person or the computer, unless the game has changed from the save that they saw. */
-    boolean play(String seen, String name, boolean isComputers) {
+    /** Makes the computer's move, unless the game has changed from the save that it saw. */
+    boolean answer(String seen, String name) {
         List<M> legal = session.current().turn().moves();
         int move = MoveNames.of(legal).indexOf(name);
-        if (move < 0 || isComputers != session.isComputersTurn() || !seen.equals(session.save())) {
+        if (move < 0 || !session.isComputersTurn() || !seen.equals(session.save())) {
             return false;
         }
-        session.play(legal.get(move));
+        play(legal.get(move));
         return true;
     }
 
-    Json view() {
-        Round<S, M> round = session.current();
-        View<S, M> view = new View<>(game, session);
-        ScoreCard card = session.scoreCard(PERSON);
-        List<M> offered = session.isComputersTurn() ? List.of() : round.turn().moves();
-        return new Json()
-                .with("save", session.save())
-                .with("scoreOfOne", words(hasTwoPeople ? resting : card))
-                .with("scoreOfTwo", words(hasTwoPeople ? card : resting))
-                .with("round", session.round())
-                .with("opens", !round.canUndo())
-                .with("mode", game.isForOne() ? "alone" : hasTwoPeople ? "pair" : "match")
-                .with("phase", phase())
-                .with("thinking", session.isComputersTurn())
-                .with("canUndo", session.canUndo())
-                .with("scene", view.scene())
-                .with("names", MoveNames.of(offered))
-                .with("moves", view.clicks(offered))
-                .with("last", view.lastMove())
-                .with("rolls", view.rolls())
-                .with("wins", card.wins())
-                .with("draws", card.draws())
-                .with("losses", card.losses());
+    private void play(M move) {
+        session.play(move);
+        change(null);
+        if (players == 1 && session.current().turn().isOver()) {
+            inUse = inUse.after(session.current().turn().payoffs()[0]);
+        }
     }
 
-    private String phase() {
-        if (!session.current().turn().isOver()) {
-            return session.current().turn().seat() == session.seatOf(PERSON) ? "person" : "computer";
+    /** Takes back the steps of a move that is not yet made, or else the last move of a person. */
+    void undo() {
+        if (draft == null && session.canUndo()) {
+            session.undo();
         }
-        ScoreCard result = session.result(PERSON);
-        return result.wins() > 0 ? "win" : result.losses() > 0 ? "loss" : "draw";
+        change(null);
+    }
+
+    void restart() {
+        while (session.canUndo()) {
+            session.undo();
+        }
+        change(null);
+    }
+
+    void nextRound() {
+        session.nextRound();
+        change(null);
+    }
+
+    void passDevice() {
+        device.passOn(seats);
+        change(null);
+    }
+
+    private View<S, M> look() {
+        return new View<>(game, seats, device.audience(), device.viewer(), draft);
+    }
+
+    private List<M> offered() {
+        boolean waits = session.isComputersTurn() || device.awaited() != Seats.NOBODY;
+        return waits ? List.of() : session.current().turn().moves();
+    }
+
+    Json view() {
+        View<S, M> view = look();
+        Choices<M> choices = view.choices(offered());
+        choices.askWhereTheyClash();
+        Turn<M> turn = session.current().turn();
+        return result(turn)
+                .with("save", session.save())
+                .with("version", version)
+                .with("people", seats.people())
+                .with("round", session.round())
+                .with("opens", !session.current().canUndo())
+                .with("mode", players == 1 ? "alone" : hasCompany() ? "pair" : "match")
+                .with("thinking", session.isComputersTurn())
+                .with("canUndo", session.canUndo() || draft != null)
+                .with("awaited", seats.side(device.awaited()))
+                .with("isCovered", device.isCovered())
+                .with("scene", (device.isCovered() ? cover(view.drawing.scene) : view.drawing).json())
+                .with("legal", choices.moves.stream().map(Choices.Choice::json).toList())
+                .with(
+                        "moves",
+                        choices.offered.stream().map(Choices.Choice::json).toList())
+                .with("last", device.isCovered() ? View.noMove("") : view.lastMove())
+                .with("news", device.isCovered() ? List.of() : view.news())
+                .with("hasRolled", view.hasRolled());
+    }
+
+    /** The bare table. */
+    private Drawing cover(Scene scene) {
+        Scene bare = Scene.blank(1, 1);
+        bare.background = scene.background;
+        return new Drawing(bare, seats, 0);
+    }
+
+    /** Whose turn it is or how the round has ended, and the scores. */
+    private Json result(Turn<M> turn) {
+        ScoreCard result = session.result(0);
+        ScoreCard card = session.scoreCard(0);
+        Double best = inUse.best();
+        return new Json()
+                .with(
+                        "phase",
+                        !turn.isOver()
+                                ? seats.side(turn.seat())
+                                : result.wins() > 0 ? "win" : result.losses() > 0 ? "loss" : "draw")
+                .with(
+                        "winners",
+                        IntStream.range(0, turn.isOver() ? players : 0)
+                                .filter(player -> session.result(player).losses() == 0)
+                                .mapToObj(player -> seats.side(session.seatOf(player)))
+                                .toList())
+                .with("payoff", turn.isOver() ? turn.payoffs()[session.seatOf(0)] : "")
+                .with("best", best == null ? "" : best)
+                .with(
+                        "wins",
+                        IntStream.range(0, players)
+                                .mapToObj(player -> session.scoreCard(player).wins())
+                                .toList())
+                .with("draws", card.draws())
+                .with("losses", card.losses())
+                .with("scoreOfOne", (hasCompany() ? resting : inUse.of(session)).toString())
+                .with("scoreOfTwo", (hasCompany() ? inUse.of(session) : resting).toString());
     }
 }

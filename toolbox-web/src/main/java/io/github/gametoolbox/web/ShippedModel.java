@@ -2,9 +2,6 @@ package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.learn.Learner;
 import io.github.gametoolbox.learn.Model;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +11,9 @@ final class ShippedModel<S> {
     final String resource;
     private @Nullable Model<S> model;
 
+    /** In the browser the model is no resource of the engine, so that a gallery can load it with its game. */
+    byte @Nullable [] bytes;
+
     ShippedModel(Learner<S> learner, String resource) {
         this.learner = Objects.requireNonNull(learner, "learner");
         this.resource = Objects.requireNonNull(resource, "model");
@@ -21,11 +21,7 @@ final class ShippedModel<S> {
 
     Model<S> get() {
         if (model == null) {
-            try (InputStream in = ShippedModel.class.getResourceAsStream("/" + resource)) {
-                model = learner.load(Objects.requireNonNull(in, resource).readAllBytes());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            model = learner.load(Objects.requireNonNull(bytes, resource));
         }
         return model;
     }

@@ -1,24 +1,22 @@
 package io.github.gametoolbox.web;
 
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The step of a build that turns games into one script, and a page that opens from disk. */
 public final class Site {
 
-    private static final String HOME = "/io/github/gametoolbox/web/";
+    /** The folder of a gallery's scripts, which front.html names too. */
+    private static final String PARTS = "games";
 
     private Site() {}
 
@@ -26,6 +24,9 @@ public final class Site {
      * Writes a page, and beside it a script of the same name: {@code index.html} gets {@code index.js}. The script defines
      * an element for each game, and any other page can use it too. Each game is first played at random, to find mistakes.
      * If the system property {@code train} gives a number of minutes, each {@linkplain WebGame#withLearner model} is trained anew.
+     *
+     * <p>With {@code --gallery} before the other arguments, the page has a picture for each game, and loads a game only when it is
+     * opened. Its scripts are in the folder {@code games}. The script for other pages is then {@code gallery.js}.
      *
      * @param args the page to write, and then one class for each game. Each is public, has a public constructor without
      *     arguments, and implements {@code Supplier<WebGame<S, M>>}. Its {@code get} runs here and in the browser.
@@ -35,11 +36,13 @@ public final class Site {
      *     no model that fits it
      */
     public static void main(String[] args) throws IOException {
-        if (args.length < 2 || !args[0].endsWith(".html")) {
+        boolean isGallery = args.length > 0 && args[0].equals("--gallery");
+        List<String> rest = List.of(args).subList(isGallery ? 1 : 0, args.length);
+        if (rest.size() < 2 || !rest.get(0).endsWith(".html")) {
             throw new IllegalArgumentException("Give a page such as target/site/index.html, and then a class for each"
                     + " game. The arguments were " + List.of(args) + ".");
         }
-        List<String> suppliers = List.of(args).subList(1, args.length);
+        List<String> suppliers = rest.subList(1, rest.size());
         ClassLoader project = Thread.currentThread().getContextClassLoader();
         GameLoader loader = new GameLoader(project);
         List<WebGame<?, ?>> games = new ArrayList<>();
@@ -51,21 +54,37 @@ public final class Site {
             }
             games.add(game);
         }
-        String entry = entry(games);
+        Script script = new Script(games, loader);
         for (int i = 0; i < games.size(); i++) {
             ShippedModel<?> model = games.get(i).model;
             if (model != null) {
                 Coach.prepare(model, System.getProperty("train"), suppliers.get(i), project);
             }
         }
-        String code = Bundle.read(HOME + "notices.txt", project) + script(entry, suppliers, games, loader);
+        script.compile(suppliers);
 
-        Path page = Path.of(args[0]).toAbsolutePath();
-        String script = page.getFileName().toString().replaceFirst("html$", "js");
+        Path page = Path.of(rest.get(0)).toAbsolutePath();
+        String name = page.getFileName().toString().replaceFirst("html$", "js");
         Files.createDirectories(page.getParent());
-        Files.writeString(page.resolveSibling(script), code, StandardCharsets.US_ASCII);
-        Files.writeString(page, page(games, script, project));
+        if (isGallery) {
+            writeGallery(script, page, project);
+        } else {
+            Files.writeString(page.resolveSibling(name), script.whole(), StandardCharsets.US_ASCII);
+            Files.writeString(page, page(games, name, project));
+        }
         System.out.println("Open " + page.toUri());
+    }
+
+    private static void writeGallery(Script script, Path page, ClassLoader project) throws IOException {
+        Path folder = Files.createDirectories(page.resolveSibling(PARTS));
+        for (Map.Entry<String, String> part : script.parts.entrySet()) {
+            Files.writeString(
+                    folder.resolve(part.getKey() + ".js"),
+                    "document.currentScript.heavyPart = " + part.getValue() + ";\n");
+        }
+        Files.writeString(folder.resolve("front.js"), script.front(PARTS));
+        Files.writeString(page.resolveSibling("gallery.js"), script.whole());
+        Files.writeString(page, Bundle.read(Bundle.HOME + "html/front.html", project));
     }
 
     private static WebGame<?, ?> load(String name, ClassLoader project) {
@@ -91,58 +110,6 @@ public final class Site {
         return game;
     }
 
-    private static String script(String main, List<String> suppliers, List<WebGame<?, ?>> games, GameLoader seen)
-            throws IOException {
-        List<String> named =
-                games.stream().flatMap(game -> game.resources.stream()).toList();
-        List<String> resources = Stream.of(
-                        named.stream(),
-                        seen.resources.stream(),
-                        games.stream()
-                                .flatMap(game -> Stream.ofNullable(game.model))
-                                .map(model -> model.resource))
-                .flatMap(names -> names)
-                .distinct()
-                .toList();
-        Path work = Files.createTempDirectory("toolbox-web");
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {work.toUri().toURL()}, seen.getParent())) {
-            Reach reach = new Reach(Wasm.compile(suppliers, resources, work, loader), seen);
-            reach.refuseFiles();
-            reach.refuseUnseenResources(
-                    Stream.concat(resources.stream(), games.stream().map(game -> game.skin))
-                            .toList(),
-                    !named.isEmpty());
-            Files.writeString(work.resolve("game-toolbox-main.js"), main);
-            return Bundle.of("/game-toolbox-main.js", loader);
-        } finally {
-            try (Stream<Path> files = Files.walk(work)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
-    }
-
-    /** The module that defines the elements, each with its skin. */
-    private static String entry(List<WebGame<?, ?>> games) {
-        StringBuilder module = new StringBuilder("import { define } from \"" + HOME + "js/game-element.js\";\n");
-        List<Json> descriptions = new ArrayList<>();
-        List<String> skins = new ArrayList<>();
-        for (WebGame<?, ?> game : games) {
-            String skin = "skin" + skins.size();
-            skins.add(game.skin.isEmpty() ? "{}" : skin);
-            if (!game.skin.isEmpty()) {
-                module.append("import " + skin + " from " + Json.write("/" + game.skin) + ";\n");
-            }
-            try {
-                descriptions.add(Rehearsal.of(game));
-            } catch (RuntimeException e) {
-                throw new IllegalStateException("<" + game.tag + "> cannot be played on a page. " + e.getMessage(), e);
-            }
-        }
-        return module + "define(" + Json.write(descriptions) + ", " + skins + ");\n";
-    }
-
     static String page(List<WebGame<?, ?>> games, String script, ClassLoader project) throws IOException {
         StringBuilder sections = new StringBuilder();
         for (WebGame<?, ?> game : games) {
@@ -154,8 +121,12 @@ public final class Site {
                     """.formatted(game.tag, escaped(game.rules)));
         }
         String title = games.size() == 1 ? games.get(0).title : "Games";
-        String address = URLEncoder.encode(script, StandardCharsets.UTF_8).replace("+", "%20");
-        return Bundle.read(HOME + "html/page.html", project).formatted(escaped(title), address, sections);
+        return Bundle.read(Bundle.HOME + "html/page.html", project)
+                .formatted(escaped(title), address(script), sections);
+    }
+
+    private static String address(String file) {
+        return URLEncoder.encode(file, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
     private static String escaped(String text) {

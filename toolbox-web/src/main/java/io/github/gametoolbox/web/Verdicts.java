@@ -53,9 +53,10 @@ interface Verdicts<S, M> {
                 .with("margin", margin);
     }
 
+    /** A search that has left moves out cannot prove the win that it has found. It then gives the highest estimate. */
     private static String kind(Score score) {
         if (!score.isProven()) {
-            return "estimate";
+            return Math.abs(score.margin()) < Score.MAX_MARGIN ? "estimate" : "likely";
         }
         if (score.isDraw()) {
             return "draw";

@@ -1,111 +1,91 @@
 package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.play.Audience;
-import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.tabletop.Rules;
-import io.github.gametoolbox.grid.GridPosition;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** What the page shows of a round. It refuses, with an IllegalStateException, what a person could not play. */
+/** What the page shows of a round. It is made from an audience, and so holds nothing that the people at the screen may not see. */
 final class View<S, M> {
+
     private final WebGame<S, M> game;
-    private final S state;
+    private final Seats seats;
     private final List<Audience.News<S, M>> news;
-    private final Drawing drawing;
+    final S state;
+    final Drawing drawing;
 
-    View(WebGame<S, M> game, Session<S, M> session) {
-        if (game.rules().hasSecrets(session.current().state())) {
-            throw new IllegalStateException("The game has secrets, which a page cannot show.");
-        }
+    /** Takes the seat that is looking, and the scene that some {@linkplain Scene#withStep steps} have led to, if any. */
+    View(WebGame<S, M> game, Seats seats, Audience<S, M> audience, int viewer, @Nullable Scene draft) {
         this.game = game;
-        state = session.audience().state();
-        news = session.audience().news();
-        drawing = new Drawing(
-                Objects.requireNonNull(game.scene.apply(state), "The scene is null."), session.seatOf(Referee.PERSON));
+        this.seats = seats;
+        state = audience.state();
+        news = audience.recap(game.openMoves);
+        drawing = new Drawing(draft != null ? draft : game.scene.apply(state, viewer), seats, viewer);
     }
 
-    Json scene() {
-        return drawing.json();
+    Choices<M> choices(List<M> legal) {
+        return new Choices<>(drawing, legal, move -> clicks(state, move), state);
     }
 
-    /** What to click for each legal move. Where that would not tell moves apart, a button with each one's text asks which. */
-    List<List<Object>> clicks(List<M> legal) {
-        List<List<Object>> clicks = legal.stream().map(this::targets).toList();
-        List<String> names = MoveNames.of(legal);
-        clashes(clicks)
-                .keySet()
-                .forEach(move -> clicks.get(move).add(names.get(move).replace("\0", "'")));
-        return clicks;
-    }
-
-    /** For the build, where the game's author can still give such moves clicks of their own. */
-    void refuseClashes(List<M> legal) {
-        List<List<Object>> clicks = legal.stream().map(this::targets).toList();
-        clashes(clicks).forEach((one, other) -> {
-            throw new IllegalStateException("The clicks of " + legal.get(one)
-                    + (clicks.get(one).equals(clicks.get(other)) ? " are the same as" : " are the beginning of")
-                    + " those of " + legal.get(other) + ". Tell them apart with Clicks.thenButton, in: " + state);
-        });
-    }
-
-    /** Each move whose clicks are, or begin, those of another, with that other one. */
-    private static Map<Integer, Integer> clashes(List<List<Object>> clicks) {
-        Map<List<Object>, List<Integer>> passing = new HashMap<>();
-        for (int move = 0; move < clicks.size(); move++) {
-            for (int length = 1; length <= clicks.get(move).size(); length++) {
-                passing.computeIfAbsent(List.copyOf(clicks.get(move).subList(0, length)), way -> new ArrayList<>())
-                        .add(move);
-            }
-        }
-        Map<Integer, Integer> clashes = new LinkedHashMap<>();
-        for (int move = 0; move < clicks.size(); move++) {
-            List<Integer> all = passing.getOrDefault(clicks.get(move), List.of());
-            if (all.size() > 1) {
-                clashes.put(move, all.get(all.get(0) == move ? 1 : 0));
-            }
-        }
-        return clashes;
-    }
-
-    /** Who made the last move of a seat, and what they clicked. The board may have lost some of those cells since. */
+    /** Who made the last move of a seat, and what they clicked. The scene may have lost some of those places since. */
     Json lastMove() {
-        Audience.News<S, M> last = news.isEmpty() ? null : news.get(0);
-        if (last == null || last.seat() == Rules.CHANCE || last.move() == null) {
-            return new Json().with("by", "nobody").with("targets", List.of());
+        Audience.News<S, M> last = news.stream()
+                .filter(item -> item.seat() != Rules.CHANCE)
+                .reduce((earlier, later) -> later)
+                .orElse(null);
+        if (last == null || last.move() == null) {
+            return noMove(last == null ? "" : seats.side(last.seat()));
         }
         Clicks clicks = clicks(last.before(), last.move());
+        boolean isLost = clicks.words.isEmpty() && !clicks.places.stream().allMatch(drawing::shows);
+        String words = isLost ? clicks.toString() : clicks.words;
         return new Json()
-                .with("by", drawing.side(last.seat()))
-                .with("targets", clicks.cells.stream().allMatch(drawing::has) ? drawing.targets(clicks) : List.of());
+                .with("by", seats.side(last.seat()))
+                .with("targets", drawing.targets(clicks))
+                .with("words", words)
+                .with("isTold", !told(last).words.isEmpty());
     }
 
-    /** What chance has done since. */
-    List<String> rolls() {
-        return news.stream()
-                .filter(item -> item.seat() == Rules.CHANCE)
-                .map(Audience.News::move)
-                .filter(Objects::nonNull)
-                .map(game.rolls)
-                .toList();
+    /** In place of a last move that was not seen. */
+    static Json noMove(String by) {
+        return new Json()
+                .with("by", by)
+                .with("targets", List.of())
+                .with("words", "")
+                .with("isTold", false);
     }
 
-    private List<Object> targets(M move) {
-        Clicks clicks = clicks(state, move);
-        for (GridPosition cell : clicks.cells) {
-            if (!drawing.shows(cell)) {
-                throw new IllegalStateException("The move " + move + " needs a click on " + cell
-                        + ", which is no cell of the scene, in: " + state);
+    /** What the game says about the moves since the person's own, or else about that one. */
+    List<Json> news() {
+        List<Json> all = new ArrayList<>();
+        for (int i = news.size() - 1; i >= 0; i--) {
+            News told = told(news.get(i));
+            if (!told.words.isEmpty()
+                    && (i > 0 || all.isEmpty() || !seats.isPerson(news.get(i).seat()))) {
+                all.add(0, new Json().with("by", seats.side(told.seat)).with("words", told.words));
             }
         }
-        return drawing.targets(clicks);
+        return all;
     }
 
-    private Clicks clicks(S state, M move) {
-        return Objects.requireNonNull(game.clicks.apply(state, move), "The clicks of a move are null.");
+    /** Whether chance has moved last. */
+    boolean hasRolled() {
+        return !news.isEmpty() && news.get(news.size() - 1).seat() == Rules.CHANCE;
+    }
+
+    private News told(Audience.News<S, M> item) {
+        M move = item.move();
+        if (move == null) {
+            return News.NONE;
+        }
+        return Objects.requireNonNull(
+                (item.seat() == Rules.CHANCE ? game.rolls : game.news).tell(item.before(), move, item.after()),
+                "The news is null.");
+    }
+
+    private Clicks clicks(S before, M move) {
+        return Objects.requireNonNull(game.clicks.apply(before, move), "The clicks of a move are null.");
     }
 }

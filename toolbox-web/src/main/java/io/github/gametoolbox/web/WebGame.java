@@ -1,8 +1,10 @@
 package io.github.gametoolbox.web;
 
+import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.play.SeatView;
 import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.play.Skill;
 import io.github.gametoolbox.ai.play.Strategy;
@@ -18,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -25,7 +28,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game of one or two seats as an HTML element. It is immutable: each {@code with} method returns a changed copy. Return
+ * A game of one to six seats as an HTML element. It is immutable: each {@code with} method returns a changed copy. Return
  * it from a class that implements {@code Supplier}, and give that class to {@link Site}.
  *
  * <pre>{@code
@@ -45,11 +48,16 @@ public final class WebGame<S, M> {
     final String tag;
     private final Function<S, Rules<S, M>> rulesFrom;
     private final Engines<S, M> engines;
-    final Function<S, Scene> scene;
+
+    /** Takes a seat's view, and that seat. */
+    final BiFunction<S, Integer, Scene> scene;
+
     final BiFunction<S, M, Clicks> clicks;
 
     // Only a new copy has these changed.
-    List<S> starts;
+    /** That of each round in turn. */
+    List<Rules<S, M>> games;
+
     String title;
     String rules = "";
     private Map<String, LongFunction<? extends Strategy<S, M>>> ownLevels = Map.of();
@@ -60,7 +68,10 @@ public final class WebGame<S, M> {
     @Nullable
     ShippedModel<S> model;
 
-    Function<M, String> rolls = roll -> "Chance: " + roll;
+    News.Teller<S, M> news = (before, move, after) -> News.NONE;
+    News.Teller<S, M> rolls = (before, roll, after) -> News.of("Chance: " + roll);
+    SeatView<S, M> openMoves = new SeatView<>() {};
+    List<Seats.Style> styles = List.of();
     List<String> resources = List.of();
     String skin = "";
 
@@ -71,8 +82,8 @@ public final class WebGame<S, M> {
             String tag,
             Function<S, Rules<S, M>> rulesFrom,
             Engines<S, M> engines,
-            S start,
-            Function<S, Scene> scene,
+            Rules<S, M> first,
+            BiFunction<S, Integer, Scene> scene,
             BiFunction<S, M, Clicks> clicks) {
         if (!tag.matches("[a-z][a-z0-9]*(-[a-z0-9]+)+")) {
             throw new IllegalArgumentException(
@@ -84,7 +95,7 @@ public final class WebGame<S, M> {
         this.engines = engines;
         this.scene = Objects.requireNonNull(scene, "scene");
         this.clicks = Objects.requireNonNull(clicks, "clicks");
-        starts = List.of(Objects.requireNonNull(start, "start"));
+        games = List.of(first);
         title = tag;
         verdicts = engines::verdicts;
     }
@@ -103,11 +114,11 @@ public final class WebGame<S, M> {
      */
     public static <S extends GameState<S, M>, M> WebGame<S, M> of(
             String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
-        return new WebGame<S, M>(tag, Rules::of, new Engines.OfTwoSides<>(), start, scene, clicks);
+        return new WebGame<S, M>(tag, Rules::of, new Engines.OfTwoSides<>(), Rules.of(start), forAll(scene), clicks);
     }
 
     /**
-     * Describes a game with dice, or a puzzle. {@link Site} refuses one with secrets or with more than two seats.
+     * Describes a game with dice or any number of seats, or a puzzle.
      *
      * @param tag the element's name, as for {@link #of}
      * @param start where each round begins
@@ -120,7 +131,32 @@ public final class WebGame<S, M> {
      */
     public static <S extends TabletopState<S, M>, M> WebGame<S, M> tabletop(
             String tag, S start, Function<S, Scene> scene, BiFunction<S, M, Clicks> clicks) {
-        return new WebGame<S, M>(tag, Rules::tabletop, new Engines.OfTabletop<>(), start, scene, clicks);
+        return new WebGame<S, M>(
+                tag, Rules::tabletop, new Engines.OfTabletop<>(), Rules.tabletop(start), forAll(scene), clicks);
+    }
+
+    /**
+     * Describes a game with secrets, such as hands of cards. The scene is given a state in which all that the seat cannot see is made
+     * up, so it cannot give a secret away. The build refuses a scene that draws any of that. Several people at one screen are asked to
+     * pass the device.
+     *
+     * @param tag the element's name, as for {@link #of}
+     * @param deal makes the first state of each round from the dice
+     * @param scene how a position looks to a seat
+     * @param clicks what a person clicks to make a legal move in a position
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the game
+     * @throws IllegalArgumentException if the tag is no name for an element
+     */
+    public static <S extends TabletopState<S, M>, M> WebGame<S, M> dealt(
+            String tag, Function<Dice, S> deal, BiFunction<S, Integer, Scene> scene, BiFunction<S, M, Clicks> clicks) {
+        return new WebGame<S, M>(tag, Rules::tabletop, new Engines.OfTabletop<>(), Rules.dealt(deal), scene, clicks);
+    }
+
+    private static <S> BiFunction<S, Integer, Scene> forAll(Function<S, Scene> scene) {
+        Objects.requireNonNull(scene, "scene");
+        return (state, seat) -> scene.apply(state);
     }
 
     /**
@@ -141,6 +177,23 @@ public final class WebGame<S, M> {
      */
     public WebGame<S, M> withRules(String rules) {
         return with(copy -> copy.rules = Objects.requireNonNull(rules, "rules"));
+    }
+
+    /**
+     * Gives the next seat a name and a colour of its own. Call it once for each seat, from seat 0 on.
+     *
+     * @param name such as "White"
+     * @param rgb the colour of its pieces, such as {@code 0xf4f1e8}
+     * @return the changed game
+     * @throws IllegalArgumentException if the name is blank, or the colour is not from 0 to {@code 0xffffff}
+     */
+    public WebGame<S, M> withSeat(String name, int rgb) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("A seat needs a name.");
+        }
+        List<Seats.Style> all = new ArrayList<>(styles);
+        all.add(new Seats.Style(name, Look.colour(rgb)));
+        return with(copy -> copy.styles = all);
     }
 
     /**
@@ -224,7 +277,39 @@ public final class WebGame<S, M> {
      * @return the changed game
      */
     public WebGame<S, M> withRolls(Function<M, String> words) {
-        return with(copy -> copy.rolls = Objects.requireNonNull(words, "words"));
+        Objects.requireNonNull(words, "words");
+        return with(copy -> copy.rolls = (before, roll, after) -> News.of(words.apply(roll)));
+    }
+
+    /**
+     * Tells below the board what has happened since the person's own move: who passed, or whose roll it was. In a game with secrets,
+     * only the {@linkplain #withOpenMoves open moves} are told.
+     *
+     * @param news finds the words for each move, those of chance too
+     * @return the changed game
+     */
+    public WebGame<S, M> withNews(News.Teller<S, M> news) {
+        Objects.requireNonNull(news, "news");
+        return with(copy -> {
+            copy.news = news;
+            copy.rolls = news;
+        });
+    }
+
+    /**
+     * Says which moves of a game with secrets everybody sees. Any other move is neither told nor marked for the other seats.
+     *
+     * @param isOpen takes the position before a move, and the move; by default none is open
+     * @return the changed game
+     */
+    public WebGame<S, M> withOpenMoves(BiPredicate<S, M> isOpen) {
+        Objects.requireNonNull(isOpen, "isOpen");
+        return with(copy -> copy.openMoves = new SeatView<>() {
+            @Override
+            public boolean isSeenBy(S state, M move, int seat) {
+                return isOpen.test(state, move);
+            }
+        });
     }
 
     /**
@@ -235,14 +320,14 @@ public final class WebGame<S, M> {
      * @return the changed game
      */
     public WebGame<S, M> withLaterStarts(List<S> later) {
-        List<S> all = new ArrayList<>(starts.subList(0, 1));
-        all.addAll(later);
-        return with(copy -> copy.starts = List.copyOf(all));
+        List<Rules<S, M>> all = new ArrayList<>(games.subList(0, 1));
+        later.forEach(start -> all.add(rulesFrom.apply(start)));
+        return with(copy -> copy.games = all);
     }
 
     /**
-     * Puts a file from the class path into the script. The build finds by itself those that the game loads while it
-     * is made, or played at random. In the browser, {@code getResourceAsStream} finds no others.
+     * Puts a file from the class path into the script. The build finds by itself the pictures and other files that
+     * the game uses while it is made, or played at random. The browser has no others.
      *
      * @param name its whole name, such as {@code com/example/model.bin}
      * @return the changed game
@@ -284,21 +369,27 @@ public final class WebGame<S, M> {
     }
 
     Rules<S, M> rules() {
-        return rulesFrom.apply(starts.get(0));
+        return games.get(0);
     }
 
-    boolean isForOne() {
-        return rules().seats() == 1;
+    /** Takes a letter for each player, as {@link Seats#people} has them. With any other text, only the first player is a person. */
+    Seats seats(Session<S, M> session, String people) {
+        int players = rules().seats();
+        boolean fits = people.length() == players && people.charAt(0) == Seats.PERSON;
+        return new Seats(styles, session, fits ? people : Seats.PERSON + "C".repeat(players - 1));
     }
 
     /** Rounds between people. */
     Session<S, M> session(long seed) {
-        return new Session<>(starts.stream().map(rulesFrom).toList(), seed);
+        return new Session<>(games, seed);
     }
 
     private WebGame<S, M> with(Consumer<WebGame<S, M>> change) {
-        WebGame<S, M> copy = new WebGame<>(tag, rulesFrom, engines, starts.get(0), scene, clicks);
-        copy.starts = starts;
+        WebGame<S, M> copy = new WebGame<>(tag, rulesFrom, engines, rules(), scene, clicks);
+        copy.games = games;
+        copy.news = news;
+        copy.openMoves = openMoves;
+        copy.styles = styles;
         copy.title = title;
         copy.rules = rules;
         copy.ownLevels = ownLevels;

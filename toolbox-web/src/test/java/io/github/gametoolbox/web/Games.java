@@ -51,6 +51,18 @@ final class Games {
 
     private Games() {}
 
+    static int version(Referee<?, ?> referee) {
+        return Integer.parseInt(referee.view().toString().replaceFirst(".*\"version\":(\\d+).*", "$1"));
+    }
+
+    static boolean play(Referee<?, ?> referee, String choice) {
+        return referee.play(version(referee), choice);
+    }
+
+    static Json rehearse(WebGame<?, ?> game) {
+        return new Rehearsal<>(game).run();
+    }
+
     static WebGame<Nim, Integer> nim() {
         return nim((nim, taken) -> Clicks.on(new GridPosition(taken, 0)));
     }

@@ -13,11 +13,11 @@ class RefereeTest {
     private final Referee<?, ?> referee = new Referee<>(Games.nim(), 7);
 
     private static boolean play(Referee<?, ?> referee, String move) {
-        return referee.play(referee.session.save(), move, false);
+        return Games.play(referee, move);
     }
 
     private static boolean answer(Referee<?, ?> referee, String move) {
-        return referee.play(referee.session.save(), move, true);
+        return referee.answer(referee.session.save(), move);
     }
 
     @Test
@@ -29,11 +29,19 @@ class RefereeTest {
     }
 
     @Test
+    void aClickOnAnEarlierViewIsDropped() {
+        referee.seat("PP");
+        int seen = Games.version(referee);
+        assertThat(referee.play(seen, "1")).isTrue();
+        assertThat(referee.play(seen, "1")).isFalse();
+    }
+
+    @Test
     void anAnswerToAnEarlierRoundIsDropped() {
         play(referee, "1");
         String asked = referee.session.save();
         referee.session.nextRound();
-        assertThat(referee.play(asked, "1", true)).isFalse();
+        assertThat(referee.answer(asked, "1")).isFalse();
         assertThat(answer(referee, "1")).isTrue();
     }
 
@@ -42,7 +50,7 @@ class RefereeTest {
         play(referee, "1");
         answer(referee, "2");
         assertThat(play(referee, "2")).isFalse();
-        assertThat(referee.view().toString()).contains("\"moves\":[[1]]");
+        assertThat(referee.view().toString()).contains("\"moves\":[{\"name\":\"1\",\"targets\":[1],\"words\":\"\"}]");
     }
 
     @Test
@@ -50,9 +58,9 @@ class RefereeTest {
         referee.session.nextRound();
         answer(referee, "2");
         play(referee, "2");
-        assertThat(referee.view().toString()).contains("\"wins\":1");
+        assertThat(referee.view().toString()).contains("\"wins\":[1,0]");
         referee.session.undo();
-        assertThat(referee.view().toString()).contains("\"wins\":0", "moves 1", "\"canUndo\":false");
+        assertThat(referee.view().toString()).contains("\"wins\":[0,0]", "moves 1", "\"canUndo\":false");
     }
 
     @Test
@@ -74,7 +82,7 @@ class RefereeTest {
         series.load(Round.of(start).play(1).play(1).play(2).save());
         referee.session.load(series.save());
         assertThat(series.scoreCard().wins()).isZero();
-        assertThat(referee.view().toString()).contains("\"wins\":0", "\"phase\":\"win\"");
+        assertThat(referee.view().toString()).contains("\"wins\":[0,0]", "\"phase\":\"win\"");
     }
 
     @Test
@@ -91,10 +99,10 @@ class RefereeTest {
     void aResultStaysWithThoseWhoEndedTheRound() {
         play(referee, "1");
         answer(referee, "1");
-        referee.seat(true);
+        referee.seat("PP");
         play(referee, "2");
         for (boolean twoPeople : List.of(false, true, false)) {
-            referee.seat(twoPeople);
+            referee.seat(twoPeople ? "PP" : "PC");
             assertScores("0 won, 0 drawn, 0 lost", "1 won, 0 drawn, 0 lost");
         }
         referee.session.nextRound();
@@ -108,10 +116,10 @@ class RefereeTest {
 
     @Test
     void aResumedResultCountsOnceAndCanBeUndone() {
-        referee.seat(true);
+        referee.seat("PP");
         List.of("1", "1", "2").forEach(move -> play(referee, move));
         String save = referee.session.save();
-        assertThat(referee.resume(save, true, "4 won, 5 drawn, 6 lost", "1 won, 0 drawn, 0 lost"))
+        assertThat(referee.resume(save, "PP", "4 won, 5 drawn, 6 lost", "1 won, 0 drawn, 0 lost"))
                 .isEmpty();
         assertThat(referee.session.save()).isEqualTo(save);
         assertScores("4 won, 5 drawn, 6 lost", "1 won, 0 drawn, 0 lost");
@@ -123,11 +131,11 @@ class RefereeTest {
     void aSaveOfOtherRulesKeepsItsRoundAndItsScore() {
         String save =
                 "Game Toolbox save, version 1\ngame 00000000\nseed 0\nround 7, after 3 won, 2 drawn, 1 lost\nmoves 0\n";
-        assertThat(referee.resume(save, false, "", "rubbish")).contains("another game");
+        assertThat(referee.resume(save, "", "", "rubbish")).contains("another game");
         assertThat(referee.session.round()).isEqualTo(7);
         assertScores("3 won, 2 drawn, 1 lost", "0 won, 0 drawn, 0 lost");
 
-        referee.resume(save, false, "4 won, 2 drawn, 1 lost", "");
+        referee.resume(save, "", "4 won, 2 drawn, 1 lost", "");
         assertScores("4 won, 2 drawn, 1 lost", "0 won, 0 drawn, 0 lost");
     }
 

@@ -10,8 +10,12 @@ import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import io.github.gametoolbox.grid.GridPosition;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,13 +78,13 @@ public class SiteTest {
 
     @Test
     void clicksThatCannotTellMovesApartAreRefused() {
-        assertThatThrownBy(() -> Rehearsal.of(Games.nim((nim, taken) -> Clicks.on(LEFT))))
+        assertThatThrownBy(() -> Games.rehearse(Games.nim((nim, taken) -> Clicks.on(LEFT))))
                 .hasMessageStartingWith("The clicks of 1 are the same as those of 2.");
         assertThatThrownBy(() ->
-                        Rehearsal.of(Games.nim((nim, taken) -> taken == 1 ? Clicks.on(LEFT, LEFT) : Clicks.on(LEFT))))
+                        Games.rehearse(Games.nim((nim, taken) -> taken == 1 ? Clicks.on(LEFT, LEFT) : Clicks.on(LEFT))))
                 .hasMessageStartingWith("The clicks of 2 are the beginning of those of 1.");
-        assertThatThrownBy(() -> Rehearsal.of(Games.nim((nim, taken) -> Clicks.on(new GridPosition(1 + taken, 0)))))
-                .hasMessageContainingAll("The move 2", "no cell of the scene");
+        assertThatThrownBy(() -> Games.rehearse(Games.nim((nim, taken) -> Clicks.on(new GridPosition(1 + taken, 0)))))
+                .hasMessageContainingAll("The move 2", "no place of the scene");
     }
 
     /** Each step up may also be a fall to the bottom. Only the top step has two moves for one click. */
@@ -103,7 +107,7 @@ public class SiteTest {
 
     @Test
     void aClashThatRandomPlayWouldMissIsFound() {
-        assertThatThrownBy(() -> Rehearsal.of(WebGame.of(
+        assertThatThrownBy(() -> Games.rehearse(WebGame.of(
                         "a-stair",
                         new Stairs(0, Side.FIRST),
                         stairs -> Games.ROW,
@@ -116,19 +120,55 @@ public class SiteTest {
         assertThat(new Referee<>(Games.nim((nim, taken) -> Clicks.on(LEFT)), 1)
                         .view()
                         .toString())
-                .contains("\"moves\":[[0,\"1\"],[0,\"2\"]]");
+                .containsSubsequence("\"moves\"", "\"targets\":[0,\"1\"]", "\"targets\":[0,\"2\"]");
         assertThat(new Referee<>(Games.nim((nim, taken) -> taken == 1 ? Clicks.on(LEFT, LEFT) : Clicks.on(LEFT)), 1)
                         .view()
                         .toString())
-                .contains("\"moves\":[[0,0],[0,\"2\"]]");
+                .containsSubsequence("\"moves\"", "\"targets\":[0,0]", "\"targets\":[0,\"2\"]");
     }
 
     @Test
-    void secretsAndAThirdSeatAreRefused() {
-        assertThatThrownBy(() -> Rehearsal.of(Games.race(3))).hasMessageContaining("the game has 3");
-        assertThatThrownBy(() -> Rehearsal.of(WebGame.tabletop(
-                        "a-card", new HiddenCard(0), card -> Games.ROW, (card, move) -> Clicks.button(move))))
-                .hasMessageContaining("secrets");
+    void seatsThatDoNotFitAreRefused() {
+        assertThatThrownBy(() -> Games.rehearse(Games.race(7))).hasMessageContaining("the game has 7");
+        assertThatThrownBy(() -> Games.rehearse(Games.race(3).withSeat("Fox", 0xff8800)))
+                .hasMessageContaining("withSeat names 1 seats, but the game has 3");
+    }
+
+    @Test
+    void aSceneThatDrawsAMadeUpSecretIsRefused() {
+        assertThatThrownBy(() -> Games.rehearse(WebGame.tabletop(
+                        "a-card",
+                        new HiddenCard(0),
+                        card -> Games.ROW.withCaption("" + card.card()),
+                        (card, move) -> Clicks.button(move))))
+                .hasMessageContainingAll("seat 0", "cannot see");
+    }
+
+    @Test
+    void aPictureThatNoBrowserWouldShowIsRefused() throws Exception {
+        Files.writeString(
+                folder.resolve("good.svg"),
+                "\uFEFF<?xml version='1.0'?><!-- Mine -->\r\n<!DOCTYPE svg SYSTEM 'svg.dtd'><svg xmlns='http://www.w3.org/2000/svg'/>");
+        Files.write(folder.resolve("good.png"), new byte[] {(byte) 0x89, 'P', 'N', 'G'});
+        Files.writeString(folder.resolve("bare.svg"), "<svg/>");
+        Files.writeString(folder.resolve("photo.png"), "JFIF");
+        Files.write(folder.resolve("huge.png"), new byte[1_000_001]);
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            assertThat(Pictures.packed(List.of("good.svg", "good.png"), loader).toString())
+                    .contains("data:image/svg+xml;base64,", "data:image/png;base64,");
+            Map.of(
+                            "bare.svg",
+                            "xmlns",
+                            "photo.png",
+                            "neither a PNG nor an SVG",
+                            "huge.png",
+                            "1 MB",
+                            "none.svg",
+                            "class path")
+                    .forEach((name, cause) -> assertThatThrownBy(() -> Pictures.packed(List.of(name), loader))
+                            .hasMessageContainingAll(name, cause));
+        }
     }
 
     @Test
@@ -143,10 +183,10 @@ public class SiteTest {
     @Test
     void aChangedGameLeavesTheFirstAsItWasAndItsTextIsEscaped() {
         WebGame<Games.Nim, Integer> plain = Games.nim();
-        assertThat(Rehearsal.of(plain.withTitle("\"é\\\n").withLevel("only", seed -> nim -> 1))
+        assertThat(Games.rehearse(plain.withTitle("\"é\\\n").withLevel("only", seed -> nim -> 1))
                         .toString())
                 .contains("\"title\":\"\\\"\\u00e9\\\\\\n\"", "\"levels\":[\"only\"]");
-        assertThat(Rehearsal.of(plain).toString())
+        assertThat(Games.rehearse(plain).toString())
                 .contains("\"title\":\"a-nim\"", "\"levels\":[\"beginner\",\"easy\",\"medium\",\"hard\"]");
     }
 

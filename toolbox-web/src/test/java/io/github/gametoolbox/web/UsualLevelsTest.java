@@ -3,7 +3,10 @@ package io.github.gametoolbox.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.tabletop.Rules;
@@ -41,6 +44,20 @@ class UsualLevelsTest {
     @Test
     void aGameOfTwoSides() {
         check(Games.nim(), "\"name\":\"1\",\"kind\":\"win\",\"exact\":true");
+    }
+
+    @Test
+    void theHighestEstimateIsALikelyWinAndNoNumber() {
+        Minimax<Games.Nim, Integer> sure = Minimax.builder(new Knowledge<Games.Nim, Integer>() {
+                    @Override
+                    public int evaluate(Games.Nim nim) {
+                        return -Score.MAX_MARGIN;
+                    }
+                })
+                .build();
+        assertThat(Verdicts.fromScores(sure::analyze).of(Round.of(new Games.Nim(40, Side.FIRST)), Limits.depth(1)))
+                .hasSize(2)
+                .allMatch(verdict -> verdict.toString().contains("\"kind\":\"likely\""));
     }
 
     @Test

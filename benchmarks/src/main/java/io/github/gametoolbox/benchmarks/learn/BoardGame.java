@@ -6,13 +6,14 @@ import io.github.gametoolbox.benchmarks.plain.Breakthrough;
 import io.github.gametoolbox.benchmarks.plain.Clobber;
 import io.github.gametoolbox.benchmarks.plain.Hex;
 import io.github.gametoolbox.benchmarks.plain.LinesOfAction;
-import io.github.gametoolbox.benchmarks.plain.LosAlamos;
+import io.github.gametoolbox.benchmarks.plain.Material;
 import io.github.gametoolbox.benchmarks.plain.Pentago;
 import io.github.gametoolbox.benchmarks.plain.Reversi;
 import io.github.gametoolbox.connectfour.ConnectFourSubject;
 import io.github.gametoolbox.gallery.checkers.Checkers;
 import io.github.gametoolbox.gallery.checkers.CheckersHeuristics;
 import io.github.gametoolbox.gallery.checkers.Piece;
+import io.github.gametoolbox.gallery.losalamos.LosAlamos;
 import io.github.gametoolbox.gallery.reversi.ReversiHeuristics;
 import io.github.gametoolbox.grid.Symmetry;
 import io.github.gametoolbox.learn.Features;
@@ -42,7 +43,7 @@ enum BoardGame {
                 Subject.of(Hex.START, Hex.FEATURES, 9, 9, Hex.EVALUATION).againstMonteCarlo();
             case LINES_OF_ACTION ->
                 Subject.of(LinesOfAction.START, LinesOfAction.FEATURES, 8, 8, LinesOfAction.EVALUATION);
-            case LOS_ALAMOS -> Subject.of(LosAlamos.START, LosAlamos.FEATURES, 6, 6, LosAlamos.EVALUATION);
+            case LOS_ALAMOS -> Subject.of(LosAlamos.START, LosAlamos.FEATURES, 6, 6, Material.LOS_ALAMOS);
             case PENTAGO -> Subject.of(Pentago.START, Pentago.FEATURES, 6, 6, Pentago.EVALUATION);
             case REVERSI -> Subject.of(Reversi.START, Reversi.FEATURES, 8, 8, Reversi.EVALUATION, Symmetry.values());
             case CHECKERS -> Subject.of(Checkers.START, BoardGame::pieces, 8, 8, new CheckersHeuristics());

@@ -7,6 +7,7 @@ import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.check.Checker;
 import io.github.gametoolbox.ai.check.Perft;
+import io.github.gametoolbox.gallery.losalamos.LosAlamos;
 import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.grid.GridText;
@@ -32,7 +33,7 @@ class PlainGamesTest {
         Checker.check(Breakthrough.START, Breakthrough.EVALUATION, 5, 1);
         Checker.check(Clobber.START, Clobber.EVALUATION, 5, 1);
         Checker.check(Reversi.START, Reversi.EVALUATION, 5, 1);
-        Checker.check(LosAlamos.START, LosAlamos.EVALUATION, 5, 1);
+        Checker.check(LosAlamos.START, Material.LOS_ALAMOS, 5, 1);
         Checker.check(LinesOfAction.START, LinesOfAction.EVALUATION, 5, 1);
         Checker.check(Hex.START, Hex.EVALUATION, 5, 1);
         Checker.check(Pentago.START, Pentago.EVALUATION, 5, 1);

@@ -44,7 +44,7 @@ final class LegalPlays {
         int last = board.last(seat);
         for (int from = Math.min(last, limit); steps.size() < dice.length && from > OFF; from--) {
             int die = dice[steps.size()];
-            if (canMove(board, from, die, last)) {
+            if (canMove(board, seat, from, die, last)) {
                 int to = Math.max(OFF, from - die);
                 steps.add(new Step(from, to, to != OFF && board.enemies(seat, to) == 1));
                 extend(board.step(seat, from, to), dice, from, used + die);
@@ -61,7 +61,8 @@ final class LegalPlays {
         }
     }
 
-    private boolean canMove(Board board, int from, int die, int last) {
+    /** Takes the point of the seat's last checker, too. */
+    static boolean canMove(Board board, int seat, int from, int die, int last) {
         if (board.count(seat, from) == 0 || (last == BAR && from != BAR)) {
             return false;
         }

@@ -7,7 +7,7 @@ import io.github.gametoolbox.web.Scene;
 import io.github.gametoolbox.web.WebGame;
 import java.util.function.Supplier;
 
-/** Breakthrough on a web page. The model travels in the script. */
+/** Breakthrough on a web page. */
 public final class BreakthroughPage implements Supplier<WebGame<Breakthrough, Move>> {
 
     @Override

@@ -20,6 +20,8 @@ public final class CheckersPage implements Supplier<WebGame<Checkers, Move>> {
         return WebGame.of("toolbox-checkers", Checkers.START, CheckersPage::scene, CheckersPage::clicks)
                 .withTitle("Checkers")
                 .withRules("Move diagonally, and jump if you can. The far row makes a king. Whoever cannot move loses.")
+                .withSeat("Black", 0x26242b)
+                .withSeat("White", 0xfaf6ec)
                 .withLevel("easy", seed -> computer(seed, 100))
                 .withLevel("medium", seed -> computer(seed, 2_000))
                 .withLevel("hard", seed -> computer(seed, 100_000))
@@ -31,12 +33,26 @@ public final class CheckersPage implements Supplier<WebGame<Checkers, Move>> {
     }
 
     private static Scene scene(Checkers game) {
-        return Scene.of(game.board().map(CheckersPage::look)).withSeatAtBottom(0);
+        return Scene.of(game.board()
+                        .map((piece, x, y) -> look(piece).withGround((x + y) % 2 == 0 ? 0xecd9b4 : 0x9c6f47, "")))
+                .withBackground(0x5b3d28)
+                .withSeatAtBottom(0)
+                .withCaption(caption(game))
+                .withRefusal(game.mustJump() ? "You must capture, and jump on while you can." : "");
     }
 
-    private static Look look(Piece piece, int x, int y) {
+    private static String caption(Checkers game) {
+        if (game.outcome().isOver()) {
+            return game.outcome().isDraw()
+                    ? "40 moves each with kings alone, and no capture."
+                    : "The loser has no move left.";
+        }
+        return game.mustJump() ? "A capture is forced." : "";
+    }
+
+    private static Look look(Piece piece) {
         if (piece == Piece.NONE) {
-            return (x + y) % 2 == 0 ? Look.EMPTY.withGround(0x4a4dc4, "") : Look.EMPTY;
+            return Look.EMPTY;
         }
         int seat = piece.belongsTo(Side.FIRST) ? 0 : 1;
         return piece.isKing() ? Look.piece(seat, "king").withText("K") : Look.piece(seat, "man");

@@ -29,6 +29,11 @@ public record Card(int suit, int rank) {
         return suit * RANKS + rank - 1;
     }
 
+    /** Such as "Q♠". */
+    String name() {
+        return NAMES.get(rank - 1) + "♣♦♥♠".charAt(suit);
+    }
+
     @Override
     public String toString() {
         return NAMES.get(rank - 1) + "CDHS".charAt(suit);

@@ -30,16 +30,31 @@ record Hex(Grid2D<Stone> board, Side turn, Outcome outcome) implements GameState
         if (board.get(cell) != Stone.FREE) {
             throw new IllegalArgumentException(cell + " is taken");
         }
-        Stone stone = Stone.of(turn);
-        Grid2D<Stone> next = board.with(cell, stone);
-        Set<GridPosition> chain =
-                Terrain.of(next, stone::equals).withHexes(HexLayout.AXIAL).floodFill(cell);
-        boolean wins = touches(chain, 0) && touches(chain, board.width() - 1);
-        return new Hex(next, turn.other(), wins ? Outcome.win(turn) : Outcome.ONGOING);
+        Grid2D<Stone> next = board.with(cell, Stone.of(turn));
+        return new Hex(next, turn.other(), joinsEdges(chain(next, cell), turn) ? Outcome.win(turn) : Outcome.ONGOING);
     }
 
-    /** Whether a chain reaches a row, if X is to move, or else a column. */
-    private boolean touches(Set<GridPosition> chain, int edge) {
-        return chain.stream().anyMatch(cell -> (turn == Side.FIRST ? cell.y() : cell.x()) == edge);
+    /** The stones that have won. The game must be over. */
+    Set<GridPosition> winningChain() {
+        return board.positions(Stone.of(turn.other())::equals).stream()
+                .map(cell -> chain(board, cell))
+                .filter(chain -> joinsEdges(chain, turn.other()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Set<GridPosition> chain(Grid2D<Stone> stones, GridPosition cell) {
+        return Terrain.of(stones, stones.get(cell)::equals)
+                .withHexes(HexLayout.AXIAL)
+                .floodFill(cell);
+    }
+
+    private boolean joinsEdges(Set<GridPosition> chain, Side side) {
+        return touches(chain, side, 0) && touches(chain, side, board.width() - 1);
+    }
+
+    /** Whether a chain reaches a row, if it is X's, or else a column. */
+    private static boolean touches(Set<GridPosition> chain, Side side, int edge) {
+        return chain.stream().anyMatch(cell -> (side == Side.FIRST ? cell.y() : cell.x()) == edge);
     }
 }

@@ -19,7 +19,7 @@ public final class HexPage implements Supplier<WebGame<Hex, GridPosition>> {
     }
 
     private static Scene scene(Hex game) {
-        return Scene.of(game.board()
+        Scene scene = Scene.of(game.board()
                         .map((stone, x, y) ->
                                 stone == Stone.FREE ? Look.EMPTY : Look.piece(stone == Stone.X ? 0 : 1, "stone")))
                 .withHexes(HexLayout.AXIAL)
@@ -27,5 +27,6 @@ public final class HexPage implements Supplier<WebGame<Hex, GridPosition>> {
                 .withEdge(Direction.DOWN, 0)
                 .withEdge(Direction.LEFT, 1)
                 .withEdge(Direction.RIGHT, 1);
+        return game.outcome().isOver() ? scene.withWinners(game.winningChain()) : scene;
     }
 }

@@ -1,8 +1,8 @@
 package io.github.gametoolbox.gallery.pig;
 
-import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.web.Clicks;
 import io.github.gametoolbox.web.Look;
+import io.github.gametoolbox.web.News;
 import io.github.gametoolbox.web.Scene;
 import io.github.gametoolbox.web.WebGame;
 import java.util.function.Supplier;
@@ -19,7 +19,7 @@ public final class PigPage implements Supplier<WebGame<Pig, Pig.Move>> {
                 .withTitle("Pig")
                 .withRules(
                         "Roll as often as you dare, and hold to bank the pips. A one loses what is at stake. 100 points win.")
-                .withRolls(face -> "Rolled a " + Pig.pips(face))
+                .withNews(PigPage::news)
                 .withLevel("easy", seed -> pig -> rollIf(pig.atStake() < 8))
                 .withLevel("medium", seed -> pig -> rollIf(pig.atStake() < 20))
                 .withLevel("hard", seed -> PigPage::keepPace);
@@ -34,17 +34,37 @@ public final class PigPage implements Supplier<WebGame<Pig, Pig.Move>> {
         return dares ? Pig.Move.ROLL : Pig.Move.HOLD;
     }
 
-    /** A column for each seat: its bank, and below it what it has at stake. */
+    /** Each seat's bank, with the person's at the bottom, and between them what is at stake. */
     private static Scene scene(Pig pig) {
-        return Scene.of(Grid2D.generate(2, 2, (seat, row) -> look(pig, seat, row)))
-                .withCaption("At stake: " + pig.atStake());
+        boolean isOver = pig.turn().isOver();
+        Scene scene = Scene.blank(5, 5)
+                .withSeatAtBottom(0)
+                .withPlace(
+                        "at stake",
+                        1.5,
+                        1.5,
+                        2,
+                        2,
+                        Look.block("").withText("+" + pig.atStake()).times(isOver ? 0 : 1));
+        for (int seat = 0; seat < 2; seat++) {
+            int bank = seat != pig.seat() ? pig.other() : isOver ? pig.own() + pig.atStake() : pig.own();
+            scene = scene.withPlace(
+                    "bank " + (seat + 1),
+                    0,
+                    seat == 0 ? 3.9 : 0.1,
+                    5,
+                    1,
+                    Look.nameTag(seat).withText("" + bank));
+        }
+        return scene;
     }
 
-    private static Look look(Pig pig, int seat, int row) {
-        boolean hasDie = seat == pig.seat();
-        if (row == 0) {
-            return Look.piece(seat, "bank").withText(String.valueOf(hasDie ? pig.own() : pig.other()));
-        }
-        return hasDie ? Look.block("at stake").withText("+" + pig.atStake()) : Look.EMPTY;
+    private static News news(Pig before, Pig.Move move, Pig after) {
+        return switch (move) {
+            case ROLL -> News.NONE;
+            case HOLD -> News.by(before.seat(), "banked " + before.atStake());
+            case ONE -> News.by(before.seat(), "rolled a 1, and lost " + before.atStake());
+            default -> News.by(before.seat(), "rolled a " + Pig.pips(move));
+        };
     }
 }

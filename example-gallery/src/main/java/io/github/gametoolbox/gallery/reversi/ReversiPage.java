@@ -8,6 +8,7 @@ import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.web.Clicks;
 import io.github.gametoolbox.web.Look;
+import io.github.gametoolbox.web.News;
 import io.github.gametoolbox.web.Scene;
 import io.github.gametoolbox.web.WebGame;
 import java.util.function.Supplier;
@@ -19,6 +20,11 @@ public final class ReversiPage implements Supplier<WebGame<Reversi, Integer>> {
         return WebGame.of("toolbox-reversi", Reversi.START, ReversiPage::scene, ReversiPage::clicks)
                 .withTitle("Reversi")
                 .withRules("Trap a line of discs between two of yours to flip it. Whoever has more at the end wins.")
+                .withSeat("Black", 0x1d1c22)
+                .withSeat("White", 0xfaf6ec)
+                .withNews((game, cell, after) -> cell == Reversi.PASS
+                        ? News.by(game.turn() == Side.FIRST ? 0 : 1, "had no move, and passed")
+                        : News.NONE)
                 .withLevel("easy", seed -> computer(seed, 100))
                 .withLevel("medium", seed -> computer(seed, 2_000))
                 .withLevel("hard", seed -> computer(seed, 200_000))
@@ -31,6 +37,12 @@ public final class ReversiPage implements Supplier<WebGame<Reversi, Integer>> {
 
     private static Scene scene(Reversi game) {
         return Scene.of(Grid2D.generate(8, 8, (x, y) -> look(game, 1L << (8 * y + x))))
+                .withBackground(0x23834f)
+                .withCaption(
+                        game.outcome().isOver()
+                                ? "Neither side can move."
+                                : game.moves().contains(Reversi.PASS) ? "No disc can be flipped: pass." : "")
+                .withRefusal("A move must flip at least one disc.")
                 .withPoints(Long.bitCount(game.discs(Side.FIRST)), Long.bitCount(game.discs(Side.SECOND)));
     }
 

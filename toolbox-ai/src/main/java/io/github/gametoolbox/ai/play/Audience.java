@@ -20,10 +20,11 @@ public final class Audience<S, M> {
      * @param before the position before the move, as {@link #state} would have given it
      * @param seat who moved, or {@link Rules#CHANCE}
      * @param move the move, or null if one of the people has not seen which it was
+     * @param after the position after it, in the same way
      * @param <S> the type of a state
      * @param <M> the type of a move
      */
-    public record News<S, M>(S before, int seat, @Nullable M move) {}
+    public record News<S, M>(S before, int seat, @Nullable M move, S after) {}
 
     private final Round<S, M> round;
     private final Rules<S, M> rules;
@@ -52,11 +53,25 @@ public final class Audience<S, M> {
      * @return the news, with those moves
      */
     public List<News<S, M>> news(SeatView<S, M> view) {
+        return news(round.latestSteps(), view);
+    }
+
+    /**
+     * Gives all the news since the people last had a turn.
+     *
+     * @param view as for {@link #news(SeatView)}
+     * @return the last move of one of the people and all that came after it, or all moves if they have made none
+     */
+    public List<News<S, M>> recap(SeatView<S, M> view) {
+        return news(round.stepsSince(seat -> Arrays.stream(people).anyMatch(own -> own == seat)), view);
+    }
+
+    private List<News<S, M>> news(List<Round.Step<S, M>> steps, SeatView<S, M> view) {
         List<News<S, M>> news = new ArrayList<>();
-        for (Round.Step<S, M> step : round.latestSteps()) {
+        for (Round.Step<S, M> step : steps) {
             boolean isOpen = Arrays.stream(people)
                     .allMatch(seat -> !isSecret(step, seat) || view.isSeenBy(step.before, step.move, seat));
-            news.add(new News<>(seenByAll(step.before), step.seat, isOpen ? step.move : null));
+            news.add(new News<>(seenByAll(step.before), step.seat, isOpen ? step.move : null, seenByAll(step.after)));
         }
         return news;
     }
@@ -70,8 +85,8 @@ public final class Audience<S, M> {
         return people.length == 0 ? 0 : people[0];
     }
 
-    /** Whether there are several people, and one of them must not see all that another does. */
-    boolean needsPrivacy() {
+    /** {@return whether there are several people, and one of them must not see all that another does} */
+    public boolean needsPrivacy() {
         return people.length > 1
                 && Arrays.stream(people)
                         .anyMatch(seat -> rules.hidesFrom(round.state(), seat)

@@ -367,7 +367,12 @@ public final class Round<S, M> {
 
     /** The last move of a seat, if there is one, and chance's moves since. */
     List<Step<S, M>> latestSteps() {
-        return stepsFrom(lastBy(seat -> true));
+        return stepsSince(seat -> true);
+    }
+
+    /** The last move of one of these seats, if there is one, and all moves since. */
+    List<Step<S, M>> stepsSince(IntPredicate seats) {
+        return stepsFrom(lastBy(seats));
     }
 
     /** Oldest first; all of them if {@code first} is null. */

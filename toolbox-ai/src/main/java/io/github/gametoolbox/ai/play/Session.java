@@ -171,6 +171,16 @@ public sealed class Session<S, M> permits Series {
                 IntStream.range(0, current().seats()).filter(this::isPerson).toArray());
     }
 
+    /**
+     * Says what one player may see of this round, and is told, when nobody else is looking.
+     *
+     * @param player the player, counted from 0
+     * @return an audience of that player alone
+     */
+    public Audience<S, M> audience(int player) {
+        return new Audience<>(current(), new int[] {seatOf(player)});
+    }
+
     /** {@return whether the round is still on and a computer is to move} */
     public boolean isComputersTurn() {
         Round<S, M> round = current();

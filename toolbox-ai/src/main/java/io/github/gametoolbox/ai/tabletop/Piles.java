@@ -5,9 +5,9 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -261,13 +261,12 @@ public final class Piles<C> {
     /** {@return every pile that has cards, with all of them} */
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", "{", "}");
-        Arrays.stream(slots)
+        return Arrays.stream(slots)
                 .map(Slots::pile)
                 .distinct()
                 .mapToObj(Pile::withId)
-                .forEachOrdered(pile -> text.add(pile + ": " + in(pile)));
-        return text.toString();
+                .map(pile -> pile + ": " + in(pile))
+                .collect(Collectors.joining(", ", "{", "}"));
     }
 
     private final class Cards extends AbstractList<C> implements RandomAccess {

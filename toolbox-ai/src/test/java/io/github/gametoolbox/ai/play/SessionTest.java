@@ -175,7 +175,9 @@ class SessionTest {
         for (String hand : List.of("left", "right")) {
             Session<Coin, String> session = new Session<>(List.of(Rules.tabletop(new Coin("", false))), 1);
             session.play(hand);
-            assertThat(session.audience().news()).containsExactly(new Audience.News<>(new Coin("", false), 0, null));
+            assertThat(session.audience().news())
+                    .containsExactly(new Audience.News<>(
+                            new Coin("", false), 0, null, session.audience().state()));
             assertThat(session.audience().needsPrivacy()).isTrue();
             session.setComputer(1, seed -> coin -> "left");
             assertThat(session.audience().news().get(0).move()).isEqualTo(hand);

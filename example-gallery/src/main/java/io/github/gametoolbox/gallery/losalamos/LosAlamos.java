@@ -1,12 +1,10 @@
-package io.github.gametoolbox.benchmarks.plain;
+package io.github.gametoolbox.gallery.losalamos;
 
 import io.github.gametoolbox.ai.GameState;
-import io.github.gametoolbox.ai.Knowledge;
 import io.github.gametoolbox.ai.Outcome;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.grid.Direction;
 import io.github.gametoolbox.grid.Grid2D;
-import io.github.gametoolbox.grid.GridCell;
 import io.github.gametoolbox.grid.GridPosition;
 import io.github.gametoolbox.grid.GridRay;
 import io.github.gametoolbox.grid.GridText;
@@ -28,9 +26,8 @@ public record LosAlamos(Grid2D<Character> board, Side turn, int quietPlies)
             GridText.parse("rnqknr\npppppp\n......\n......\nPPPPPP\nRNQKNR", symbol -> symbol.charAt(0)),
             Side.FIRST,
             0);
-    public static final Features<LosAlamos> FEATURES =
-            (game, seat) -> Features.cells(game.board, (seat == 0 ? ".PNRQKpnrqk" : ".pnrqkPNRQK")::indexOf);
-    public static final Knowledge<LosAlamos, Move> EVALUATION = new Lead<>(LosAlamos::material);
+    public static final Features<LosAlamos> FEATURES = (game, seat) ->
+            Features.cells(game.board, piece -> (seat == 0 ? ".PNRQKpnrqk" : ".pnrqkPNRQK").indexOf(piece));
 
     private static final int[][] LEAPS = {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};
 
@@ -69,7 +66,7 @@ public record LosAlamos(Grid2D<Character> board, Side turn, int quietPlies)
     }
 
     /** A piece attacks the king if the king, moving as that piece does, could take it. */
-    private boolean isInCheck(Side side) {
+    boolean isInCheck(Side side) {
         GridPosition king = board.positions(piece -> piece == piece(side, 'K')).get(0);
         for (char kind : new char[] {'P', 'N', 'R', 'Q', 'K'}) {
             for (GridPosition cell : targets(king, piece(side, kind))) {
@@ -112,21 +109,6 @@ public record LosAlamos(Grid2D<Character> board, Side turn, int quietPlies)
             }
         }
         return targets;
-    }
-
-    private int material() {
-        int lead = 0;
-        for (GridCell<Character> cell : board) {
-            int worth = switch (Character.toUpperCase(cell.value())) {
-                case 'P' -> 1;
-                case 'N' -> 3;
-                case 'R' -> 5;
-                case 'Q' -> 9;
-                default -> 0;
-            };
-            lead += owns(turn, cell.value()) ? worth : -worth;
-        }
-        return lead;
     }
 
     private static boolean owns(Side side, char piece) {
