@@ -95,7 +95,7 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
         private final Glances<S, M> glances;
         private final double[] now;
 
-        /** What the favourite has gained on its glance. That moves all payoffs alike, so it adds to no move's error. */
+        /** What the favourite has gained on its glance. */
         private final Spread level = new Spread();
 
         /** For each rival, how much more it has gained than the favourite. */
@@ -193,7 +193,7 @@ public final class Rollouts<S, M> implements Appraiser<S, M> {
         private Appraisal<M> appraise(int move) {
             Spread glance = glances.worths[move];
             boolean isSteady = glance.count() >= FEWEST_GUESSES && !glances.varies(move);
-            double error = (isSteady ? 0 : glance.error()) + error(gains[move]);
+            double error = (isSteady ? 0 : glance.error()) + error(level) + error(gains[move]);
             return new Appraisal<>(moves.get(move), payoff(move), false, glances.ends[move] ? 1 : 2).within(error);
         }
     }
