@@ -2,6 +2,7 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
@@ -108,6 +109,22 @@ public final class Arena<S extends GameState<S, M>, M> {
             LongFunction<Player<S, M>> player, LongFunction<Player<S, M>> opponent, int games, long seed, int threads) {
         return pairs(Rotation.anew(player, opponent, settings.maxPlies, seed), games, seed)
                 .inParallel(threads);
+    }
+
+    /**
+     * Measures the game itself. One player has both sides, and every game begins at the start, since a random opening would hide an
+     * advantage. Where a {@link Player#of player} of {@link Minimax} has equally good moves, it takes any of them.
+     *
+     * @param player should be as good as the people who will play, and vary its moves
+     * @param games at least 1
+     * @param seed chooses among those equally good moves
+     * @return the report
+     * @throws IllegalArgumentException if there are no games. It also fails as {@link #play play} does.
+     */
+    public Playtest playtest(Player<S, M> player, int games, long seed) {
+        Strategy<S, M> own = player;
+        return settings.playtest(
+                own instanceof EnginePlayer<S, M> engine ? engine.varied(new Dice(seed)) : own, games, seed);
     }
 
     private Jobs<Match> pairs(Supplier<Rotation<S, M>> rotations, int games, long seed) {
@@ -245,6 +262,19 @@ public final class Arena<S extends GameState<S, M>, M> {
                 int threads) {
             return sets(Rotation.anew(player, opponent, maxPlies, seed), games, seed)
                     .inParallel(threads);
+        }
+
+        /**
+         * Measures the game itself. One strategy has every seat, and there are no random openings, since those would hide an advantage.
+         *
+         * @param player should be as good as the people who will play. It is shown only what the seat to move sees.
+         * @param games at least 1
+         * @param seed chooses the dice
+         * @return the report
+         * @throws IllegalArgumentException if there are no games. It also fails as {@link #play play} does.
+         */
+        public Playtest playtest(Strategy<S, M> player, int games, long seed) {
+            return new Playtest(rules, new Rotation<>(player, player, maxPlies), games, seed);
         }
 
         private Jobs<Standing> sets(Supplier<Rotation<S, M>> rotations, int games, long seed) {

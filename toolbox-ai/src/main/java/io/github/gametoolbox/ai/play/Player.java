@@ -4,8 +4,6 @@ import io.github.gametoolbox.ai.Engine;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.tabletop.Rules;
-import java.util.List;
-import java.util.Objects;
 
 /**
  * Whoever chooses moves in a game of two sides: an engine, chance, a person, or a lambda of your own.
@@ -36,14 +34,12 @@ public interface Player<S extends GameState<S, M>, M> extends Strategy<S, M> {
      * @return a player that fails as {@link Engine#search} does
      */
     static <S extends GameState<S, M>, M> Player<S, M> of(Engine<S, M> engine, Limits limits) {
-        Objects.requireNonNull(engine, "engine");
-        Objects.requireNonNull(limits, "limits");
-        return state -> {
-            List<M> moves = state.outcome().isOver() ? List.of() : state.moves();
-            return moves.size() == 1
-                    ? moves.get(0)
-                    : engine.search(state, limits).move();
-        };
+        final class OfEngine extends EnginePlayer<S, M> implements Player<S, M> {
+            OfEngine() {
+                super(engine, limits);
+            }
+        }
+        return new OfEngine();
     }
 
     /**

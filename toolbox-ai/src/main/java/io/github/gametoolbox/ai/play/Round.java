@@ -50,7 +50,7 @@ public final class Round<S, M> {
         final S after;
 
         /** Counts from 1. */
-        private final int number;
+        final int number;
 
         private final int rolls;
         private final @Nullable Step<S, M> previous;
@@ -361,7 +361,7 @@ public final class Round<S, M> {
         return last != null && last.rolls > 0;
     }
 
-    private List<Step<S, M>> steps() {
+    List<Step<S, M>> steps() {
         return stepsFrom(null);
     }
 

@@ -3,7 +3,7 @@ package io.github.gametoolbox.ai.internal.mcts;
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.Scores;
 import io.github.gametoolbox.ai.internal.SplitMix;
-import io.github.gametoolbox.ai.internal.seats.Spread;
+import io.github.gametoolbox.ai.internal.Spread;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.MoveNumbers;
-import io.github.gametoolbox.ai.internal.seats.Spread;
+import io.github.gametoolbox.ai.internal.Spread;
 import java.util.Arrays;
 
 /** One thread's record of which moves the current playout has made, and of how well each move has done of late. */

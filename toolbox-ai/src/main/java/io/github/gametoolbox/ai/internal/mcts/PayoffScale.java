@@ -1,7 +1,7 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.Scores;
-import io.github.gametoolbox.ai.internal.seats.Spread;
+import io.github.gametoolbox.ai.internal.Spread;
 
 /**
  * Turns the scores of a game for two sides into payoffs from -1 to 1. To win at all counts for half, and the other half

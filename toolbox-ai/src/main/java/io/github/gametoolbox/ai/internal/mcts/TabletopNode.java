@@ -1,7 +1,7 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
+import io.github.gametoolbox.ai.internal.Spread;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
-import io.github.gametoolbox.ai.internal.seats.Spread;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,11 +2,11 @@ package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.Budget;
 import io.github.gametoolbox.ai.internal.SplitMix;
+import io.github.gametoolbox.ai.internal.Spread;
 import io.github.gametoolbox.ai.internal.expectimax.Sight;
 import io.github.gametoolbox.ai.internal.seats.Appraisal;
 import io.github.gametoolbox.ai.internal.seats.Appraiser;
 import io.github.gametoolbox.ai.internal.seats.Judge;
-import io.github.gametoolbox.ai.internal.seats.Spread;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.ArrayList;
 import java.util.HashSet;

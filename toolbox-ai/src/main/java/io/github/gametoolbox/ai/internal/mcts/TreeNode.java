@@ -1,6 +1,6 @@
 package io.github.gametoolbox.ai.internal.mcts;
 
-import io.github.gametoolbox.ai.internal.seats.Spread;
+import io.github.gametoolbox.ai.internal.Spread;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package io.github.gametoolbox.ai.internal.mcts;
 
 import io.github.gametoolbox.ai.internal.Game;
 import io.github.gametoolbox.ai.internal.Scores;
-import io.github.gametoolbox.ai.internal.seats.Spread;
+import io.github.gametoolbox.ai.internal.Spread;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package io.github.gametoolbox.ai.internal.rollout;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.internal.Budget;
+import io.github.gametoolbox.ai.internal.Spread;
 import io.github.gametoolbox.ai.internal.seats.Judge;
-import io.github.gametoolbox.ai.internal.seats.Spread;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.Arrays;

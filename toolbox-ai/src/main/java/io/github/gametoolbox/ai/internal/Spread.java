@@ -1,7 +1,7 @@
-package io.github.gametoolbox.ai.internal.seats;
+package io.github.gametoolbox.ai.internal;
 
 /**
- * The mean and standard deviation of one seat's payoffs. Exploration is measured in deviations, so the search is the same
+ * The mean and standard deviation of some numbers, such as one seat's payoffs. Exploration is measured in deviations, so the search is the same
  * for payoffs of any scale. Nothing here sums or squares a payoff, which could overflow.
  */
 public final class Spread {

@@ -1,0 +1,201 @@
+package io.github.gametoolbox.ai.play;
+
+import io.github.gametoolbox.ai.Engine;
+import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Limits;
+import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.internal.Words;
+import io.github.gametoolbox.ai.tabletop.Estimate;
+import io.github.gametoolbox.ai.tabletop.Planner;
+import io.github.gametoolbox.ai.tabletop.Rules;
+import io.github.gametoolbox.ai.tabletop.TabletopState;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Says what each move of a round lost, and which move was better.
+ *
+ * <pre>{@code
+ * Review<Integer> review = Review.of(round, new Minimax<>(), Limits.nodes(100_000));
+ * review.verdicts().stream().filter(verdict -> verdict.loss() > 0).forEach(System.out::println);
+ * }</pre>
+ *
+ * <p>A move is judged by what its seat could see when it chose. So the dice that came after it, and the cards that it could not see,
+ * play no part.
+ *
+ * @param <M> the type of a move
+ */
+public final class Review<M> {
+
+    /** Payoffs that differ by no more than this part of the larger are equal. A planner solves no more exactly. */
+    private static final double ROUNDING = 1e-9;
+
+    /**
+     * What is known about one move of a seat.
+     *
+     * @param index its place in {@link Round#moves()}, where chance's moves count too
+     * @param seat who made it
+     * @param move the move
+     * @param best a better move, or the same one if it lost nothing
+     * @param worth what the seat could expect with the best move
+     * @param loss how much less it could expect with its own; 0 or more
+     * @param isProven whether that loss is certain, and no estimate
+     * @param <M> the type of a move
+     */
+    public record Verdict<M>(int index, int seat, M move, M best, double worth, double loss, boolean isProven) {
+
+        /** {@return words such as "Move 5, c3, lost about 0.12. b2 was better."} */
+        @Override
+        public String toString() {
+            String start = "Move " + (index + 1) + ", " + move + ", ";
+            if (loss == 0) {
+                return start + (isProven ? "lost nothing." : "seems to have lost nothing.");
+            }
+            return start + (isProven ? "lost " : "lost about ") + Words.number(loss) + ". " + best + " was better.";
+        }
+    }
+
+    private final Round<?, M> round;
+    private final List<Verdict<M>> verdicts;
+
+    private Review(Round<?, M> round, List<Verdict<M>> verdicts) {
+        this.round = round;
+        this.verdicts = Collections.unmodifiableList(verdicts);
+    }
+
+    /**
+     * Reviews a game of two sides. A worth or a loss is in points, or in the unit of the engine's estimates. An outright win is worth 1
+     * more than the largest of those in the round, and so 1 if there are none. A slower win, or a quicker loss, loses nothing.
+     *
+     * @param round finished or not
+     * @param engine analyses each position
+     * @param limits for each position
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the review
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     */
+    public static <S extends GameState<S, M>, M> Review<M> of(Round<S, M> round, Engine<S, M> engine, Limits limits) {
+        List<Round.Step<S, M>> steps = choices(round);
+        List<List<ScoredMove<M>>> analyses = backwards(steps, step -> engine.analyze(step.before, limits));
+        int ofAWin = 1
+                + analyses.stream()
+                        .flatMap(List::stream)
+                        .mapToInt(each -> Math.abs(each.score().margin()))
+                        .filter(margin -> margin < Score.MAX_MARGIN)
+                        .max()
+                        .orElse(0);
+        List<Verdict<M>> verdicts = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            Round.Step<S, M> step = steps.get(i);
+            List<ScoredMove<M>> all = analyses.get(i);
+            Score best = all.get(0).score();
+            Score own = played(step, all, ScoredMove::move).score();
+            boolean isBestSure = (best.isWin() && best.plies() > 0)
+                    || all.stream().allMatch(each -> each.score().isProven());
+            double loss = worth(best, ofAWin) - worth(own, ofAWin);
+            verdicts.add(verdict(
+                    step,
+                    all.get(0).move(),
+                    worth(best, ofAWin),
+                    loss,
+                    all.size() == 1 || (isBestSure && own.isProven())));
+        }
+        return new Review<>(round, verdicts);
+    }
+
+    /**
+     * Reviews a game with dice, secrets or any number of seats. A worth or a loss is an expected payoff. A move loses nothing if the
+     * luck of the planner's sample may be all that puts it behind.
+     *
+     * @param round finished or not
+     * @param planner analyses each position, as the seat to move saw it
+     * @param limits for each position
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the review
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     */
+    public static <S extends TabletopState<S, M>, M> Review<M> of(
+            Round<S, M> round, Planner<S, M> planner, Limits limits) {
+        List<Round.Step<S, M>> steps = choices(round);
+        List<List<Estimate<M>>> analyses =
+                backwards(steps, step -> planner.analyze(round.rules().view(step.before, step.seat), limits));
+        List<Verdict<M>> verdicts = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            List<Estimate<M>> all = analyses.get(i);
+            Estimate<M> best = all.get(0);
+            Estimate<M> own = played(steps.get(i), all, Estimate::move);
+            double behind = best.payoff() - own.payoff();
+            double luck =
+                    best.error() + own.error() + ROUNDING * Math.max(Math.abs(best.payoff()), Math.abs(own.payoff()));
+            boolean isProven = all.size() == 1 || all.stream().allMatch(Estimate::isExact);
+            verdicts.add(verdict(steps.get(i), best.move(), best.payoff(), behind > luck ? behind : 0, isProven));
+        }
+        return new Review<>(round, verdicts);
+    }
+
+    private static <S, M> List<Round.Step<S, M>> choices(Round<S, M> round) {
+        return round.steps().stream().filter(step -> step.seat != Rules.CHANCE).collect(Collectors.toList());
+    }
+
+    /** The last position comes first, so that an engine knows how the game went on when it gets to the earlier ones. */
+    private static <T, A> List<A> backwards(List<T> steps, Function<T, A> analysis) {
+        List<A> analyses = new ArrayList<>();
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            analyses.add(analysis.apply(steps.get(i)));
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("The thread was interrupted before the review was over.");
+            }
+        }
+        Collections.reverse(analyses);
+        return analyses;
+    }
+
+    private static <M, T> T played(Round.Step<?, M> step, List<T> all, Function<T, M> move) {
+        return all.stream()
+                .filter(each -> move.apply(each).equals(step.move))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(
+                        step.move + " was played, but is no longer legal in: " + step.before));
+    }
+
+    private static int worth(Score score, int ofAWin) {
+        return score.plies() > 0
+                ? (score.isWin() ? ofAWin : -ofAWin)
+                : Math.max(-ofAWin, Math.min(ofAWin, score.margin()));
+    }
+
+    private static <M> Verdict<M> verdict(Round.Step<?, M> step, M best, double worth, double loss, boolean isProven) {
+        return new Verdict<>(
+                step.number - 1, step.seat, step.move, loss > 0 ? best : step.move, worth, Math.max(0, loss), isProven);
+    }
+
+    /** {@return a verdict on each move of a seat, in the order of play} Chance's moves have none. */
+    public List<Verdict<M>> verdicts() {
+        return verdicts;
+    }
+
+    /**
+     * Finds where a seat went wrong.
+     *
+     * @param seat whose moves to look at
+     * @return the index in {@link Round#moves()} of the seat's move that lost most, and of equal ones the first. It is empty if none
+     *     lost anything.
+     * @throws IllegalArgumentException if there is no such seat
+     */
+    public OptionalInt worstMove(int seat) {
+        round.checkedSeat(seat);
+        return verdicts.stream()
+                .filter(verdict -> verdict.seat == seat && verdict.loss > 0)
+                .reduce((worst, later) -> later.loss > worst.loss ? later : worst)
+                .map(worst -> OptionalInt.of(worst.index))
+                .orElse(OptionalInt.empty());
+    }
+}
