@@ -15,12 +15,16 @@ final class Device<S, M> {
     /** A player, or nobody while the screen is covered. */
     private int holder = Seats.NOBODY;
 
+    /** Once people have begun to pass it they go on, even where nothing is secret. Otherwise nobody would know who holds it. */
+    private boolean isPassed;
+
     Device(Session<S, M> session) {
         this.session = session;
     }
 
     private boolean isPrivate() {
-        return session.audience().needsPrivacy();
+        isPassed = isPassed || session.audience().needsPrivacy();
+        return isPassed;
     }
 
     /** The seat that the scene is drawn for. */
@@ -50,8 +54,9 @@ final class Device<S, M> {
         }
     }
 
-    /** For when other people begin to play. */
-    void putDown() {
+    /** For a new round, or for other people. Takes whether it must be passed from the start. */
+    void putDown(boolean mustBePassed) {
         holder = Seats.NOBODY;
+        isPassed = mustBePassed;
     }
 }

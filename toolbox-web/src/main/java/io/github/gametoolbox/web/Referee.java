@@ -3,11 +3,11 @@ package io.github.gametoolbox.web;
 import io.github.gametoolbox.ai.play.ScoreCard;
 import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.tabletop.Turn;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the page what a session shows, and does what the people ask for. It never searches, so it always answers at once. */
@@ -59,9 +59,14 @@ final class Referee<S, M> {
             resting = used;
         }
         if (!before.equals(seats.people())) {
-            device.putDown();
-            change(null);
+            putDeviceDown();
         }
+    }
+
+    /** A scene that is drawn for one seat may have nothing that another could click. */
+    private void putDeviceDown() {
+        device.putDown(game.isDrawnForASeat && hasCompany());
+        change(null);
     }
 
     private boolean hasCompany() {
@@ -90,7 +95,7 @@ final class Referee<S, M> {
      */
     String resume(String save, String people, String scoreOfOne, String scoreOfSeveral) {
         seat(people);
-        change(null);
+        putDeviceDown();
         resting = Scores.in(hasCompany() ? scoreOfOne : scoreOfSeveral, players);
         use(Scores.in((hasCompany() ? scoreOfSeveral : scoreOfOne) + "\n" + save, players));
         try {
@@ -110,8 +115,10 @@ final class Referee<S, M> {
 
     /** Makes a person's move or step, unless something has changed since the view in which they chose it. */
     boolean play(int seenVersion, String name) {
-        for (Choices.Choice<M> choice :
-                seenVersion == version ? look().choices(offered()).offered : List.<Choices.Choice<M>>of()) {
+        if (seenVersion != version) {
+            return false;
+        }
+        for (Choices.Choice<M> choice : look().choices(offered()).offered) {
             if (choice.name().equals(name)) {
                 Supplier<Scene> next = choice.next();
                 M move = choice.move();
@@ -162,7 +169,7 @@ final class Referee<S, M> {
 
     void nextRound() {
         session.nextRound();
-        change(null);
+        putDeviceDown();
     }
 
     void passDevice() {
@@ -215,27 +222,23 @@ final class Referee<S, M> {
     /** Whose turn it is or how the round has ended, and the scores. */
     private Json result(Turn<M> turn) {
         ScoreCard result = session.result(0);
+        String ending = result.wins() > 0 ? "win" : result.losses() > 0 ? "loss" : "draw";
+        List<String> winners = new ArrayList<>();
+        List<Integer> wins = new ArrayList<>();
+        for (int player = 0; player < players; player++) {
+            wins.add(session.scoreCard(player).wins());
+            if (turn.isOver() && session.result(player).losses() == 0) {
+                winners.add(seats.side(session.seatOf(player)));
+            }
+        }
         ScoreCard card = session.scoreCard(0);
         Double best = inUse.best();
         return new Json()
-                .with(
-                        "phase",
-                        !turn.isOver()
-                                ? seats.side(turn.seat())
-                                : result.wins() > 0 ? "win" : result.losses() > 0 ? "loss" : "draw")
-                .with(
-                        "winners",
-                        IntStream.range(0, turn.isOver() ? players : 0)
-                                .filter(player -> session.result(player).losses() == 0)
-                                .mapToObj(player -> seats.side(session.seatOf(player)))
-                                .toList())
+                .with("phase", turn.isOver() ? ending : seats.side(turn.seat()))
+                .with("winners", winners)
                 .with("payoff", turn.isOver() ? turn.payoffs()[session.seatOf(0)] : "")
                 .with("best", best == null ? "" : best)
-                .with(
-                        "wins",
-                        IntStream.range(0, players)
-                                .mapToObj(player -> session.scoreCard(player).wins())
-                                .toList())
+                .with("wins", wins)
                 .with("draws", card.draws())
                 .with("losses", card.losses())
                 .with("scoreOfOne", (hasCompany() ? resting : inUse.of(session)).toString())

@@ -58,6 +58,7 @@ public final class WebGame<S, M> {
     /** That of each round in turn. */
     List<Rules<S, M>> games;
 
+    boolean isDrawnForASeat;
     String title;
     String rules = "";
     private Map<String, LongFunction<? extends Strategy<S, M>>> ownLevels = Map.of();
@@ -151,7 +152,8 @@ public final class WebGame<S, M> {
      */
     public static <S extends TabletopState<S, M>, M> WebGame<S, M> dealt(
             String tag, Function<Dice, S> deal, BiFunction<S, Integer, Scene> scene, BiFunction<S, M, Clicks> clicks) {
-        return new WebGame<S, M>(tag, Rules::tabletop, new Engines.OfTabletop<>(), Rules.dealt(deal), scene, clicks);
+        return new WebGame<S, M>(tag, Rules::tabletop, new Engines.OfTabletop<>(), Rules.dealt(deal), scene, clicks)
+                .with(copy -> copy.isDrawnForASeat = true);
     }
 
     private static <S> BiFunction<S, Integer, Scene> forAll(Function<S, Scene> scene) {
@@ -387,6 +389,7 @@ public final class WebGame<S, M> {
     private WebGame<S, M> with(Consumer<WebGame<S, M>> change) {
         WebGame<S, M> copy = new WebGame<>(tag, rulesFrom, engines, rules(), scene, clicks);
         copy.games = games;
+        copy.isDrawnForASeat = isDrawnForASeat;
         copy.news = news;
         copy.openMoves = openMoves;
         copy.styles = styles;

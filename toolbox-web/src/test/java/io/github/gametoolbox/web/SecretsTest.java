@@ -120,6 +120,33 @@ class SecretsTest {
     }
 
     @Test
+    void aNewRoundBeginsCovered() {
+        referee.seat("PPP");
+        referee.passDevice();
+        assertThat(cardsShown()).isNotEmpty();
+        referee.nextRound();
+        assertThat(cardsShown()).isEmpty();
+    }
+
+    /** As in a last trick, where everybody can tell who holds what. */
+    @Test
+    void theDeviceIsPassedEvenWhereNothingIsSecret() {
+        Referee<Games.Race, Integer> open = new Referee<>(
+                WebGame.dealt(
+                        "a-race",
+                        dice -> new Games.Race(2, 0, 0, false),
+                        (race, seat) -> Scene.blank(1, 1).withPlace("die " + seat, 0, 0, Look.die(1)),
+                        (Games.Race race, Integer move) -> Clicks.at("die " + race.seat())),
+                1);
+        open.seat("PP");
+        for (int turn = 0; turn < 2; turn++) {
+            open.passDevice();
+            assertThat(Games.play(open, "0")).isTrue();
+            open.passDevice();
+        }
+    }
+
+    @Test
     void everyPlayersScoreOutlivesASaveThatDoesNotLoad() {
         String scores = "1 won, 0 drawn, 5 lost; 2 won, 0 drawn, 4 lost; 3 won, 0 drawn, 3 lost";
         assertThat(referee.resume("damaged", "PCC", scores, "")).isNotEmpty();
