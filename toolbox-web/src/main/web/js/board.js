@@ -30,6 +30,7 @@ export class Board {
   #view = null;
   #selection = new Selection([]);
   #verdicts = [];
+  #best = {};
   #isTouched = false;
   #aimedAt = null;
   #arrows = Promise.resolve();
@@ -97,6 +98,8 @@ export class Board {
 
   showVerdicts(verdicts) {
     this.#verdicts = verdicts;
+    const verdict = bestOf(verdicts);
+    this.#best = { verdict, move: this.#view.legal.find(({ name }) => name === verdict?.name) };
     const { scene, last, moves, thinking } = this.#view;
     const { chosen, targets } = this.#selection;
     const sides = sidesOf(scene);
@@ -163,8 +166,8 @@ export class Board {
   }
 
   get #prompt() {
-    const { chosen, targets } = this.#selection;
-    if (chosen.length > 0 && targets.every((target) => typeof target === "string")) {
+    const { chosen, hasOnlyButtons } = this.#selection;
+    if (chosen.length > 0 && hasOnlyButtons) {
       return "Now choose a button.";
     }
     return chosen.length > 1 ? "The move goes on: choose where next." : "";
@@ -181,7 +184,7 @@ export class Board {
       // A card that is only moved along its hand is not played.
       const { cells } = this.#view.scene;
       await this.#press(cells[onto]?.level === cells[from].level ? null : from);
-    } else if (onto !== from && !this.#selection.targets.every((target) => typeof target === "string")) {
+    } else if (onto !== from && !this.#selection.hasOnlyButtons) {
       await this.#press(onto < 0 ? null : onto);
     }
   }
@@ -194,11 +197,6 @@ export class Board {
     }
   }
 
-  get #best() {
-    const verdict = bestOf(this.#verdicts);
-    return { verdict, move: this.#view.legal.find(({ name }) => name === verdict?.name) };
-  }
-
   #isOffered({ name }) {
     return this.#view.moves.some((move) => move.name === name);
   }
@@ -208,7 +206,7 @@ export class Board {
     const isLegal = targets.includes(target);
     const names = isLegal && this.#verdicts.length > 0 ? this.#selection.movesVia(target).map(({ name }) => name) : [];
     const verdict = bestOf(this.#verdicts.filter(({ name }) => names.includes(name)));
-    const { move: best } = this.#verdicts.length > 0 ? this.#best : {};
+    const best = this.#best.move;
     const badge = button.querySelector(".verdict");
     badge.hidden = !verdict || !this.#hasRoom(target);
     const leadsToBest = Boolean(best) && (this.#isOffered(best) ? names.includes(best.name) : best.targets.includes(target));

@@ -1,11 +1,11 @@
 import { centreOf, parse, place } from "./dom.js";
 import { Ground } from "./ground.js";
 import { drawThing, paint } from "./things.js";
-import { sidesOf } from "./words.js";
+import { isPainted, sidesOf } from "./words.js";
 
 const SLIDE_MILLIS = 320;
 
-/** Things are the same one if they agree in all of the first, or else in all of the second: a pawn is promoted, or a card is turned. */
+/** Two ways to recognise a thing that has moved. The first is exact. The second finds a promoted pawn, or a card that was turned. */
 const LIKENESSES = [
   ({ holds, figure, kind, picture, face, name }) => JSON.stringify([holds, figure, kind, picture, face, figure === "card" || name]),
   ({ holds, figure, kind }) => (["card", "back"].includes(figure) ? "card" : [holds, figure, kind].join()),
@@ -32,7 +32,7 @@ export class Pieces {
     return [...this.#drawn.values()].find((thing) => thing.number === number && thing.isTop)?.element;
   }
 
-  /** Takes the places that the last move has clicked. A piece that has jumped along them is seen to. */
+  /** Takes the places that the last move has clicked. A piece that has jumped along them slides through each. */
   show(scene, round, path = []) {
     const sides = sidesOf(scene);
     this.#ground.show(scene, sides);
@@ -61,7 +61,7 @@ export class Pieces {
 
   #add({ cell, index, box }, { players }, sides) {
     const element = place(drawThing(cell, index, sides, this.#game), box);
-    if (cell.holds in sides && (players.length > 2 || "colour" in players[0])) {
+    if (cell.holds in sides && isPainted(players)) {
       paint(element, sides[cell.holds].colour, "colour" in players[0]);
     }
     return this.#layer.appendChild(element);

@@ -20,6 +20,11 @@ export class Selection {
     return this.#movesFrom([...this.chosen, target]);
   }
 
+  /** Whether no place may be clicked next. */
+  get hasOnlyButtons() {
+    return this.targets.every((target) => typeof target === "string");
+  }
+
   /** Whether a click on the target would make a move. */
   endsWith(target) {
     return this.movesVia(target)[0]?.targets.length === this.chosen.length + 1;

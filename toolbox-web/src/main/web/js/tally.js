@@ -1,5 +1,5 @@
 import { parse } from "./dom.js";
-import { isScored, sidesOf } from "./words.js";
+import { isPainted, isScored, sidesOf } from "./words.js";
 
 /** The score card and its reset button. The button only asks, so that no stray click wipes the score. */
 export class Tally {
@@ -36,17 +36,17 @@ export class Tally {
     this.#isBlank = isBlank;
   }
 
-  /** These two say whether there is nothing to reset. */
+  /** Gives whether there is nothing to reset. */
   #showBest({ scene, payoff, best }) {
     this.#fill(".person", "Score", payoff === "" ? scene.players[0].points ?? "–" : payoff);
     this.#fill(".computer", "Best", best === "" ? "–" : best);
     return best === "";
   }
 
+  /** Gives whether there is nothing to reset. */
   #showResults(view) {
     const { scene: { players }, phase, wins, draws, losses } = view;
     const sides = sidesOf(view.scene);
-    this.#find(".score").dataset.players = players.length;
     this.#fill(".nobody", "Draws", draws);
     if (players.length === 1) {
       this.#fill(".person", "Won", wins[0]);
@@ -55,7 +55,7 @@ export class Tally {
       players.forEach(({ side }, player) => {
         const chip = this.#fill(`.${side}`, sides[side].label, wins[player]);
         chip.classList.toggle("on-turn", side === phase);
-        chip.classList.toggle("coloured", players.length > 2 || "colour" in players[0]);
+        chip.classList.toggle("coloured", isPainted(players));
         chip.style.setProperty("--colour", sides[side].colour);
       });
     }

@@ -29,6 +29,11 @@ export function sidesOf({ players }) {
   }));
 }
 
+/** Whether the players' colours are set one by one. The style sheets know only red and yellow. */
+export function isPainted(players) {
+  return players.length > 2 || "colour" in players[0];
+}
+
 export function capitalised(word) {
   return word[0].toUpperCase() + word.slice(1);
 }

@@ -136,15 +136,15 @@ final class Rehearsal<S, M> {
         Scene draft = null;
         for (int steps = 0; steps <= MOST_STEPS && (steps == 0 || draft != null); steps++) {
             View<S, M> view = new View<>(game, seats, session.audience(seats.playerAt(seat)), seat, draft);
-            if (isThorough && steps == 0) {
-                refuseMadeUpSecrets(view, seat);
+            if (isThorough) {
+                Json drawn = view.drawing.json();
+                if (steps == 0) {
+                    refuseMadeUpSecrets(view, seat, drawn);
+                }
             }
             Choices<M> choices = view.choices(legal);
             choices.refuseClashes();
             view.lastMove();
-            if (isThorough) {
-                view.drawing.json();
-            }
             view.drawing.pictures().forEach(pictures::add);
             Scene scene = view.drawing.scene;
             hasStrip |= !view.news().isEmpty()
@@ -160,13 +160,13 @@ final class Rehearsal<S, M> {
     }
 
     /** A scene is given a state in which the secrets are made up. If it drew one, the person would take that for the truth. */
-    private void refuseMadeUpSecrets(View<S, M> view, int seat) {
-        String drawn = view.drawing.json().toString();
+    private void refuseMadeUpSecrets(View<S, M> view, int seat, Json drawn) {
         S other = rules.guess(view.state, seat, dice);
-        if (!other.equals(view.state)
-                && !drawn.equals(new Drawing(game.scene.apply(other, seat), seats, seat)
-                        .json()
-                        .toString())) {
+        if (other.equals(view.state)) {
+            return;
+        }
+        Json drawnAgain = new Drawing(game.scene.apply(other, seat), seats, seat).json();
+        if (!drawnAgain.toString().equals(drawn.toString())) {
             throw new IllegalStateException(
                     "The scene shows seat " + seat + " something that it cannot see, and that is made up."
                             + " Draw only what the seat knows; WebGame.dealt says which seat is looking. These look different: "
