@@ -52,6 +52,18 @@
       <artifactId>toolbox-learn</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- The docs only describe pages here. No test of this module compiles one. -->
+    <dependency>
+      <groupId>io.github.gametoolbox</groupId>
+      <artifactId>toolbox-web</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.teavm</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

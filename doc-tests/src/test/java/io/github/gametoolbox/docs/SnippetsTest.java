@@ -9,6 +9,7 @@ import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.gallery.gomoku.Gomoku;
 import io.github.gametoolbox.grid.Grid2D;
 import io.github.gametoolbox.learn.Learner;
+import io.github.gametoolbox.web.Scene;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -55,6 +56,7 @@ class SnippetsTest {
                 home(Grid2D.class),
                 home(Minimax.class),
                 home(Learner.class),
+                home(Scene.class),
                 home(Gomoku.class),
                 home(ObjectMapper.class),
                 home(JsonParser.class),
