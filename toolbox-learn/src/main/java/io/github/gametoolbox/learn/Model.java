@@ -46,7 +46,8 @@ public final class Model<S> implements JointEvaluation<S> {
     /**
      * Reads a saved model, and checks that it is of this game. A model holds what the features showed in the first moves, and
      * in some whole games of its training, up to 2,000 plies. Those games must still be possible, with the same numbers, as many
-     * moves to choose from, and the same results. A model of release 0.3.0 holds only the first moves.
+     * moves to choose from, and the same results. The order of the moves may change. A change to a rule that none of those games
+     * met goes unnoticed. A model of release 0.3.0 holds only the first moves.
      *
      * @param saved what {@link #save} gave, in this release or an earlier one
      * @param features those that it was trained with
