@@ -11,6 +11,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Cuts, joins and resizes grids, moves pieces on them, and converts them from and to nested lists. Each method leaves
  * its arguments unchanged, and its result has storage of its own.
+ *
+ * <p>For JSON, write a grid as its rows. Jackson 2 cannot read a grid back without two converters such as these. Name them on the
+ * field, with {@code JsonSerialize(converter = ToRows.class)} and {@code JsonDeserialize(converter = FromRows.class)}. They do not
+ * compile on Jackson 3.
+ *
+ * <pre>{@code
+ * class ToRows extends StdConverter<Grid2D<Tile>, List<List<Tile>>> {
+ *     public List<List<Tile>> convert(Grid2D<Tile> grid) { return Grids.toRows(grid); }
+ * }
+ *
+ * class FromRows extends StdConverter<List<List<Tile>>, Grid2D<Tile>> {
+ *     public Grid2D<Tile> convert(List<List<Tile>> rows) { return Grids.fromRows(rows); }
+ * }
+ * }</pre>
  */
 public final class Grids {
     private Grids() {}

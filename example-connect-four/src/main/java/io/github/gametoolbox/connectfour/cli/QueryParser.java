@@ -8,7 +8,26 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the lines of one input into positions. It remembers the header, and whether the positions have begun. */
+/**
+ * Turns the lines of one input into positions. It remembers the header, and whether the positions have begun. It accepts:
+ *
+ * <ul>
+ *   <li>Separators: spaces, tabs, commas, semicolons or {@code |}, with any padding.
+ *   <li>Quotes: {@code "4453"}, {@code '4453'}, curly quotes, and a spreadsheet's {@code '4453} or {@code ="4453"}.
+ *   <li>Scores: {@code 2}, {@code +2}, {@code 2.00}, {@code 2E+00}, and a typographic minus sign. When a single score is compared
+ *       with the scores of all columns, the best column counts.
+ *   <li>Comments, from a word that begins with {@code #} or {@code //} to the end of the line.
+ *   <li>Filler: blank lines, empty rows, rules such as {@code -----}, code fences and {@code sep=;}.
+ *   <li>A header, which names a {@code moves} or {@code position} column. If it names a {@code score} or {@code expected} column
+ *       too, the columns may be in any order and others are ignored. Below the first position, a header must name a score column
+ *       or repeat the earlier header.
+ *   <li>A title: other text above the header and the first position. It is skipped with a note, and is an error only if no position
+ *       follows. Text that could be a mistyped position, such as {@code 44a5} or {@code Game 4453}, is never taken for a title.
+ * </ul>
+ *
+ * <p>A word that spells a legal position is read as one: on 31 columns, {@code moves} is five moves and not a header. A line may have
+ * 4,096 characters. Workbooks and compressed files are refused.
+ */
 final class QueryParser {
     /** A spreadsheet may write -2 as -2.00 or -2E+00. */
     private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]+(\\.[0-9]+)?([eE][-+][0-9]{1,2})?");
