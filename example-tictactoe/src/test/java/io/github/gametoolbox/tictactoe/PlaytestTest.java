@@ -26,7 +26,7 @@ class PlaytestTest {
 
     @Test
     void perfectPlayDrawsManyDifferentGames() {
-        Playtest perfect = arena.playtest(Players.minimax(TicTacToe.start(), Limits.none()), 100, 1);
+        Playtest perfect = arena.playtest(Players.minimax(TicTacToe.start(), Limits.none()), 150, 1);
         assertThat(perfect.draws().atLeast()).isGreaterThan(0.96);
     }
 }

@@ -14,7 +14,6 @@ import io.github.gametoolbox.ai.play.TextView;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
 import java.time.Duration;
-import java.util.List;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.function.Supplier;
@@ -22,9 +21,6 @@ import java.util.function.Supplier;
 /** Starts a game of the gallery in the terminal. */
 public final class Launcher {
     private static final Limits HINT = Limits.time(Duration.ofSeconds(1));
-
-    /** With more, the best would scroll off the screen. */
-    private static final int MOVES_IN_A_HINT = 10;
 
     private static final int MILLIS_PER_DOT = 500;
 
@@ -55,7 +51,7 @@ public final class Launcher {
             S start, TextView<S, M> view, Supplier<Engine<S, M>> engines, Limits limits, String measure) {
         Engine<S, M> adviser = engines.get();
         return new TerminalGame<>(new Series<>(start, Player.of(engines.get(), limits)), view)
-                .withHints(measure, state -> bestFew(adviser.analyze(state, HINT)));
+                .withHints(measure, state -> adviser.analyze(state, HINT));
     }
 
     /**
@@ -67,15 +63,11 @@ public final class Launcher {
             Round<S, M> round, SeatView<S, M> view, Planner<S, M> planner, Limits limits, String measure) {
         TerminalRound<S, M> game = new TerminalRound<>(round)
                 .withView(view)
-                .withEstimates(measure, state -> bestFew(planner.analyze(state, limits)));
+                .withEstimates(measure, state -> planner.analyze(state, limits));
         for (int seat = 1; seat < round.state().seats(); seat++) {
             game = game.withComputer(seat, Strategy.of(planner, limits));
         }
         return game;
-    }
-
-    private static <T> List<T> bestFew(List<T> bestFirst) {
-        return bestFirst.subList(0, Math.min(MOVES_IN_A_HINT, bestFirst.size()));
     }
 
     /** Shows the rules, and plays. */

@@ -2,11 +2,15 @@ package io.github.gametoolbox.ai.play;
 
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
+import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -41,7 +45,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if the game is over at the start
      */
     public Arena(S start) {
-        this(new Tabletop<>(stillOn(Rules.<S, M>of(start), start), DEFAULT_OPENING_PLIES, DEFAULT_MAX_PLIES));
+        this(new Tabletop<>(stillOn(Rules.<S, M>of(start), start), DEFAULT_OPENING_PLIES, DEFAULT_MAX_PLIES, null));
     }
 
     private Arena(Tabletop<S, M> settings) {
@@ -78,6 +82,16 @@ public final class Arena<S extends GameState<S, M>, M> {
     }
 
     /**
+     * Chooses who hears how far a playtest is, as {@link Tabletop#withProgress} does.
+     *
+     * @param progress is given the share of the games that are done
+     * @return an arena like this one, with that listener
+     */
+    public Arena<S, M> withProgress(DoubleConsumer progress) {
+        return new Arena<>(settings.withProgress(progress));
+    }
+
+    /**
      * Plays a match on the calling thread. What a player or the game throws reaches the caller unchanged.
      *
      * @param player the player to measure
@@ -91,7 +105,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      */
     public Match play(Player<S, M> player, Player<S, M> opponent, int games, long seed) {
         Rotation<S, M> rotation = new Rotation<>(player, opponent, settings.maxPlies);
-        return pairs(() -> rotation, games, seed).inTurn();
+        return Jobs.sum(Match::new, pairs(() -> rotation, games, seed)::inTurn);
     }
 
     /**
@@ -107,24 +121,38 @@ public final class Arena<S extends GameState<S, M>, M> {
      */
     public Match playInParallel(
             LongFunction<Player<S, M>> player, LongFunction<Player<S, M>> opponent, int games, long seed, int threads) {
-        return pairs(Rotation.anew(player, opponent, settings.maxPlies, seed), games, seed)
-                .inParallel(threads);
+        Jobs<Match> jobs = pairs(Rotation.anew(player, opponent, settings.maxPlies, seed), games, seed);
+        return Jobs.sum(Match::new, results -> jobs.inParallel(threads, results));
     }
 
     /**
      * Measures the game itself. One player has both sides, and every game begins at the start, since a random opening would hide an
-     * advantage. Where a {@link Player#of player} of {@link Minimax} has equally good moves, it takes any of them.
+     * advantage. Where a {@link Player#of player} of {@link Minimax} has moves that are about equally good, it takes any.
      *
      * @param player should be as good as the people who will play, and vary its moves
      * @param games at least 1
-     * @param seed chooses among those equally good moves
+     * @param seed chooses among those moves
      * @return the report
      * @throws IllegalArgumentException if there are no games. It also fails as {@link #play play} does.
      */
     public Playtest playtest(Player<S, M> player, int games, long seed) {
-        Strategy<S, M> own = player;
+        return settings.playtest(EnginePlayer.varied(player, seed), games, seed);
+    }
+
+    /**
+     * Measures the game and how much skill matters in it, as {@link Tabletop#playtest(BiFunction, long, int, long, int)} does.
+     *
+     * @param players makes a player from limits and a seed, as {@code (limits, seed) -> Model.player(model, limits, seed)} does
+     * @param nodes the limit for each move
+     * @param games at least 1
+     * @param seed chooses the players' seeds
+     * @param threads at least 1
+     * @return the report
+     */
+    public Playtest playtest(
+            BiFunction<Limits, Long, Player<S, M>> players, long nodes, int games, long seed, int threads) {
         return settings.playtest(
-                own instanceof EnginePlayer<S, M> engine ? engine.varied(new Dice(seed)) : own, games, seed);
+                (limits, own) -> EnginePlayer.varied(players.apply(limits, own), own), nodes, games, seed, threads);
     }
 
     private Jobs<Match> pairs(Supplier<Rotation<S, M>> rotations, int games, long seed) {
@@ -134,7 +162,7 @@ public final class Arena<S extends GameState<S, M>, M> {
         }
         Round<S, M> first = Round.of(settings.rules, 0);
         RandomPlayer<S, M> random = new RandomPlayer<>(state -> settings.rules, seed);
-        return new Jobs<>(games / 2, Match::new, () -> {
+        return new Jobs<>(games / 2, () -> {
             Round<S, M> opening = Rotation.opening(first, settings.openingPlies(first, random), random);
             Rotation<S, M> rotation = rotations.get();
             return () -> new Match(rotation.game(opening, 0), rotation.game(opening, 1));
@@ -151,7 +179,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if the game is over at the start
      */
     public static <S extends TabletopState<S, M>, M> Tabletop<S, M> tabletop(S start) {
-        return new Tabletop<>(stillOn(Rules.<S, M>tabletop(start), start), null, Tabletop.DEFAULT_MAX_PLIES);
+        return new Tabletop<>(stillOn(Rules.<S, M>tabletop(start), start), null, Tabletop.DEFAULT_MAX_PLIES, null);
     }
 
     /**
@@ -163,7 +191,7 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @return the arena
      */
     public static <S extends TabletopState<S, M>, M> Tabletop<S, M> dealt(Function<Dice, S> deal) {
-        return new Tabletop<>(Rules.<S, M>dealt(deal), 0, Tabletop.DEFAULT_MAX_PLIES);
+        return new Tabletop<>(Rules.<S, M>dealt(deal), 0, Tabletop.DEFAULT_MAX_PLIES, null);
     }
 
     /**
@@ -185,13 +213,14 @@ public final class Arena<S extends GameState<S, M>, M> {
         private static final int TRIAL_PLIES = 1_000;
 
         private final Rules<S, M> rules;
-
         private final @Nullable Integer openingPlies;
         private final int maxPlies;
+        private final @Nullable DoubleConsumer progress;
 
-        private Tabletop(Rules<S, M> rules, @Nullable Integer openingPlies, int maxPlies) {
+        private Tabletop(
+                Rules<S, M> rules, @Nullable Integer openingPlies, int maxPlies, @Nullable DoubleConsumer progress) {
             this.rules = rules;
-
+            this.progress = progress;
             this.openingPlies = openingPlies;
             this.maxPlies = maxPlies;
         }
@@ -208,7 +237,7 @@ public final class Arena<S extends GameState<S, M>, M> {
             if (plies < 0) {
                 throw new IllegalArgumentException("An opening must have 0 plies or more, but got " + plies);
             }
-            return new Tabletop<>(rules, plies, maxPlies);
+            return new Tabletop<>(rules, plies, maxPlies, progress);
         }
 
         /**
@@ -222,7 +251,17 @@ public final class Arena<S extends GameState<S, M>, M> {
             if (plies < 1) {
                 throw new IllegalArgumentException("A game must be allowed 1 ply or more, but got " + plies);
             }
-            return new Tabletop<>(rules, openingPlies, plies);
+            return new Tabletop<>(rules, openingPlies, plies, progress);
+        }
+
+        /**
+         * Chooses who hears how far a playtest is. By default, a line goes to standard error every five seconds.
+         *
+         * @param progress is given the share of the games that are done, after each game and on the caller's thread
+         * @return an arena like this one, with that listener
+         */
+        public Tabletop<S, M> withProgress(DoubleConsumer progress) {
+            return new Tabletop<>(rules, openingPlies, maxPlies, Objects.requireNonNull(progress, "progress"));
         }
 
         /**
@@ -239,7 +278,7 @@ public final class Arena<S extends GameState<S, M>, M> {
          */
         public Standing play(Strategy<S, M> player, Strategy<S, M> opponent, int games, long seed) {
             Rotation<S, M> rotation = new Rotation<>(player, opponent, maxPlies);
-            return sets(() -> rotation, games, seed).inTurn();
+            return Jobs.sum(Standing::new, sets(() -> rotation, games, seed)::inTurn);
         }
 
         /**
@@ -260,8 +299,8 @@ public final class Arena<S extends GameState<S, M>, M> {
                 int games,
                 long seed,
                 int threads) {
-            return sets(Rotation.anew(player, opponent, maxPlies, seed), games, seed)
-                    .inParallel(threads);
+            Jobs<Standing> jobs = sets(Rotation.anew(player, opponent, maxPlies, seed), games, seed);
+            return Jobs.sum(Standing::new, results -> jobs.inParallel(threads, results));
         }
 
         /**
@@ -274,7 +313,24 @@ public final class Arena<S extends GameState<S, M>, M> {
          * @throws IllegalArgumentException if there are no games. It also fails as {@link #play play} does.
          */
         public Playtest playtest(Strategy<S, M> player, int games, long seed) {
-            return new Playtest(rules, new Rotation<>(player, player, maxPlies), games, seed);
+            return new Playtester<>(rules, maxPlies, progress, games, seed).with(player);
+        }
+
+        /**
+         * Measures the game, and also how much skill matters in it. For that, the player plays as many games again against itself
+         * with a quarter of the nodes. Each game has players of its own, so the result is the same for any number of threads.
+         *
+         * @param players makes a strategy from limits and a seed. It is called on the caller's thread.
+         * @param nodes the limit for each move
+         * @param games at least 1
+         * @param seed chooses the dice and the players' seeds
+         * @param threads at least 1
+         * @return the report
+         * @throws IllegalArgumentException if there are no games, or fewer than 4 nodes. It also fails as {@link #play play} does.
+         */
+        public Playtest playtest(
+                BiFunction<Limits, Long, Strategy<S, M>> players, long nodes, int games, long seed, int threads) {
+            return new Playtester<>(rules, maxPlies, progress, games, seed).withSkill(players, nodes, threads);
         }
 
         private Jobs<Standing> sets(Supplier<Rotation<S, M>> rotations, int games, long seed) {
@@ -287,7 +343,7 @@ public final class Arena<S extends GameState<S, M>, M> {
                         + " multiple of " + seats + ", but was " + games);
             }
             int plies = openingPlies(trial, random);
-            return new Jobs<>(games / seats, Standing::new, () -> {
+            return new Jobs<>(games / seats, () -> {
                 Round<S, M> opening = Rotation.opening(Round.of(rules, seeds.nextLong()), plies, random);
                 Rotation<S, M> rotation = rotations.get();
                 return () -> rotation.set(opening);

@@ -66,6 +66,16 @@ public final class Audience<S, M> {
         return news(round.stepsSince(seat -> Arrays.stream(people).anyMatch(own -> own == seat)), view);
     }
 
+    /**
+     * Gives the news of the whole round.
+     *
+     * @param view as for {@link #news(SeatView)}
+     * @return an item for each of {@link Round#moves()}
+     */
+    public List<News<S, M>> history(SeatView<S, M> view) {
+        return news(round.steps(), view);
+    }
+
     private List<News<S, M>> news(List<Round.Step<S, M>> steps, SeatView<S, M> view) {
         List<News<S, M>> news = new ArrayList<>();
         for (Round.Step<S, M> step : steps) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What a person can do to a session in the terminal, instead of moving. Without {@code files} they cannot save or load. */
-record Commands(Session<?, ?> session, @Nullable SavePaths files, String rules, boolean hasHints) {
+record Commands(Session<?, ?> session, @Nullable SavePaths files, String rules, boolean hasHints, boolean hasReview) {
     /** Obeys a line and gives the answer, or gives null if it is no command. */
     @Nullable
     String obey(String line) {
@@ -57,6 +57,7 @@ record Commands(Session<?, ?> session, @Nullable SavePaths files, String rules, 
                 + (hasHints ? "  h, hint    to see which move is best\n" : "")
                 + "  undo       to take back "
                 + (session.audience().size() > 1 ? "the last move of any of you\n" : "your last move\n")
+                + (hasReview ? "  review     to see which of your moves were worst\n" : "")
                 + (files == null ? "" : "  save FILE  to save the game\n  load FILE  to go on with a saved game\n")
                 + "  help       to see this again\n"
                 + "  q, quit    to leave";

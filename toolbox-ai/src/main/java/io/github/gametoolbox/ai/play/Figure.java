@@ -1,5 +1,6 @@
 package io.github.gametoolbox.ai.play;
 
+import io.github.gametoolbox.ai.internal.Words;
 import java.util.Locale;
 
 /**
@@ -7,12 +8,15 @@ import java.util.Locale;
  *
  * @param value what the games gave
  * @param atLeast the lower end of the interval
- * @param atMost the upper end
+ * @param atMost the upper end; infinite for a mean of too few games
  */
 public record Figure(double value, double atLeast, double atMost) {
 
     /** So many standard errors hold 95% of a normal distribution. */
-    private static final double REACH = 1.96;
+    static final double REACH = 1.96;
+
+    /** With so many, the luck of ten figures together stays inside in 95% of all playtests. */
+    static final double REACH_FOR_MANY = 2.8;
 
     /** A share of some games, with Wilson's interval, which holds near 0 and 1 too. */
     static Figure share(double share, int games) {
@@ -34,9 +38,13 @@ public record Figure(double value, double atLeast, double atMost) {
      * @return whether the 95% interval of their difference leaves out 0
      */
     public boolean differsFrom(Figure other) {
+        return differsFrom(other, REACH);
+    }
+
+    boolean differsFrom(Figure other, double errors) {
         Figure high = value >= other.value ? this : other;
         Figure low = value >= other.value ? other : this;
-        return high.value - low.value > Math.hypot(high.value - high.atLeast, low.atMost - low.value);
+        return high.value - low.value > errors / REACH * Math.hypot(high.value - high.atLeast, low.atMost - low.value);
     }
 
     String inPercent() {
@@ -44,9 +52,10 @@ public record Figure(double value, double atLeast, double atMost) {
                 Locale.ROOT, "%.0f%% (%.0f to %.0f)", 100 * value, Math.floor(100 * atLeast), Math.ceil(100 * atMost));
     }
 
-    /** {@return words such as "7.63 (7.60 to 7.66)"} */
+    /** {@return words such as "7.63 (7.60 to 7.66)"} An interval of no width, or with no end, is left out. */
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "%.2f (%.2f to %.2f)", value, atLeast, atMost);
+        boolean isBare = Double.isInfinite(atMost) || atLeast == atMost;
+        return isBare ? Words.number(value) : String.format(Locale.ROOT, "%.2f (%.2f to %.2f)", value, atLeast, atMost);
     }
 }

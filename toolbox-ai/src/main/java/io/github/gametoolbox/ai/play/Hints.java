@@ -14,6 +14,7 @@ import java.util.function.Function;
 /** Says in words what each move of a state is worth. */
 interface Hints<S, M> {
     String BEST = "  <- best";
+    int MOST_LINES = 22;
 
     /** The lines to show, given the legal moves and their names. */
     List<String> of(S state, List<M> moves, Function<M, String> name);
@@ -46,7 +47,7 @@ interface Hints<S, M> {
                     .sorted(Comparator.comparing(each -> !isBest(each.score(), scores)))
                     .map(each -> line(name.apply(each.move()), describe(each.score()), isBest(each.score(), scores)))
                     .forEachOrdered(lines::add);
-            return lines;
+            return onOneScreen(lines);
         };
     }
 
@@ -60,18 +61,27 @@ interface Hints<S, M> {
             for (Estimate<M> each : estimates) {
                 if (moves.contains(each.move())) {
                     String line = "  " + name.apply(each.move()) + ": " + describe(each);
-                    boolean leads = each.payoff() == estimates.get(0).payoff() || isWithinReach(each, estimates.get(0));
+                    boolean leads = !Review.isClearlyBehind(each, estimates.get(0));
                     lines.add(leads ? line + (isClear ? BEST : "  <- may be best") : line);
                 }
             }
-            return lines;
+            return onOneScreen(lines);
         };
+    }
+
+    /** With more lines, the best moves would scroll out of sight. */
+    private static List<String> onOneScreen(List<String> lines) {
+        if (lines.size() <= MOST_LINES) {
+            return lines;
+        }
+        List<String> shown = new ArrayList<>(lines.subList(0, MOST_LINES - 1));
+        shown.add("  and " + (lines.size() - shown.size()) + " more");
+        return shown;
     }
 
     /** Whether the luck of a sample may be all that puts a move behind the best. */
     private static boolean isWithinReach(Estimate<?> move, Estimate<?> best) {
-        double errors = move.error() + best.error();
-        return errors > 0 && best.payoff() - move.payoff() <= errors;
+        return move.error() + best.error() > 0 && !Review.isClearlyBehind(move, best);
     }
 
     private static String describe(Estimate<?> move) {

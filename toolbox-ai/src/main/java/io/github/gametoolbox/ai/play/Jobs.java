@@ -1,6 +1,8 @@
 package io.github.gametoolbox.ai.play;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -8,28 +10,34 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * The work of an arena, as one job for each opening. The jobs are made and their results added up on the calling thread, and
+ * The work of an arena, as one job for each opening. The jobs are made and their results handed over on the calling thread, and
  * in order, so that other threads make no difference.
  *
  * @param count 1 or more
  */
-record Jobs<T>(int count, BinaryOperator<T> add, Supplier<Supplier<T>> next) {
+record Jobs<T>(int count, Supplier<Supplier<T>> next) {
     /** So many jobs for each thread may be ahead of the oldest, lest one long game leave the other threads idle. */
     private static final int JOBS_AHEAD = 8;
 
-    T inTurn() {
-        T sum = next.get().get();
-        for (int done = 1; done < count; done++) {
-            sum = add.apply(sum, next.get().get());
+    /** Adds up the results that a run hands over. */
+    static <T> T sum(BinaryOperator<T> add, Consumer<Consumer<T>> run) {
+        List<T> sum = new ArrayList<>();
+        run.accept(result -> sum.add(sum.isEmpty() ? result : add.apply(sum.remove(0), result)));
+        return sum.get(0);
+    }
+
+    void inTurn(Consumer<T> results) {
+        for (int done = 0; done < count; done++) {
+            results.accept(next.get().get());
         }
-        return sum;
     }
 
     /** After a failure, the other jobs are interrupted. */
-    T inParallel(int threads) {
+    void inParallel(int threads, Consumer<T> results) {
         if (threads < 1) {
             throw new IllegalArgumentException("threads must be at least 1, but was " + threads);
         }
@@ -40,16 +48,13 @@ record Jobs<T>(int count, BinaryOperator<T> add, Supplier<Supplier<T>> next) {
         });
         try {
             Queue<Future<T>> running = new ArrayDeque<>();
-            T sum = null;
             int started = 0;
             do {
                 for (; started < count && running.size() / JOBS_AHEAD < threads; started++) {
                     running.add(pool.submit(next.get()::get));
                 }
-                T result = running.remove().get();
-                sum = sum == null ? result : add.apply(sum, result);
+                results.accept(running.remove().get());
             } while (started < count || !running.isEmpty());
-            return sum;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("The thread was interrupted before the match was over.");

@@ -1,77 +1,24 @@
 package io.github.gametoolbox.ai.play;
 
-import io.github.gametoolbox.ai.internal.SplitMix;
-import io.github.gametoolbox.ai.internal.Spread;
-import io.github.gametoolbox.ai.tabletop.Rules;
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * What a designer wants to know of a game: whether it is fair, how long it takes, and how much there is to choose from. It comes from
  * {@link Arena#playtest}, in which one player has every seat and no opening is random.
  *
  * <p>A seat wins if nobody gets more and somebody gets less, so partners both win. If all get the same, it is a draw. In a game for
- * one, a payoff above 0 wins.
+ * one, a payoff above 0 wins. In a game without dice or secrets, the intervals count games with the same moves only once.
  */
 public final class Playtest {
 
-    private final int games;
-    private final int[] wins;
-    private final Spread lengths = new Spread();
+    private final PlaytestCounts counts;
 
-    /** The mean number of legal moves in a turn, for each game that had a turn. */
-    private final Spread widths = new Spread();
-
-    private int draws;
-    private int unfinished;
-
-    /** Whether any game was not the same as the first. */
-    private boolean varies;
-
-    <S, M> Playtest(Rules<S, M> rules, Rotation<S, M> players, int games, long seed) {
-        if (games < 1) {
-            throw new IllegalArgumentException("A playtest needs at least 1 game, but got " + games);
-        }
-        this.games = games;
-        wins = new int[rules.seats()];
-        SplitMix seeds = new SplitMix(seed);
-        List<?> first = null;
-        for (int game = 0; game < games; game++) {
-            Round<S, M> start = Round.of(rules, seeds.nextLong());
-            Round<S, M> end = players.game(start, 0);
-            List<?> whole = List.of(start.state(), end.moves());
-            first = first == null ? whole : first;
-            varies |= !whole.equals(first);
-            count(end);
-        }
-    }
-
-    private <S, M> void count(Round<S, M> end) {
-        int[] choices = end.steps().stream()
-                .filter(step -> step.seat != Rules.CHANCE)
-                .mapToInt(step -> end.rules().turn(step.before).moves().size())
-                .toArray();
-        lengths.add(choices.length);
-        Arrays.stream(choices).average().ifPresent(widths::add);
-        if (!end.turn().isOver()) {
-            unfinished++;
-        } else if (wins.length > 1
-                && IntStream.range(0, wins.length)
-                        .allMatch(seat -> ScoreCard.of(end, seat).draws() > 0)) {
-            draws++;
-        } else {
-            Arrays.setAll(wins, seat -> wins[seat] + 1 - ScoreCard.of(end, seat).losses());
-        }
-    }
-
-    /** One game that was played again and again is only one sample. */
-    private Figure share(int count) {
-        return Figure.share((double) count / games, varies ? games : 1);
-    }
-
-    private Figure mean(Spread counts) {
-        return Figure.count(counts.mean(), varies ? counts.error() : Double.POSITIVE_INFINITY);
+    Playtest(PlaytestCounts counts) {
+        this.counts = counts;
     }
 
     /**
@@ -82,31 +29,31 @@ public final class Playtest {
      * @throws IllegalArgumentException if there is no such seat
      */
     public Figure wins(int seat) {
-        if (seat < 0 || seat >= wins.length) {
+        if (seat < 0 || seat >= counts.seats()) {
             throw new IllegalArgumentException(
-                    "There is no seat " + seat + ". The seats go from 0 to " + (wins.length - 1) + ".");
+                    "There is no seat " + seat + ". The seats go from 0 to " + (counts.seats() - 1) + ".");
         }
-        return share(wins[seat]);
+        return counts.wins(seat);
     }
 
     /** {@return the share of the games that were drawn} */
     public Figure draws() {
-        return share(draws);
+        return counts.draws();
     }
 
     /** {@return the share of the games that were stopped at the arena's limit of plies} They are neither won nor drawn. */
     public Figure unfinished() {
-        return share(unfinished);
+        return counts.unfinished();
     }
 
     /** {@return how many moves the seats made in a game} Those of chance do not count. */
     public Figure moves() {
-        return mean(lengths);
+        return counts.moves();
     }
 
     /** {@return how many legal moves there were in a turn} */
     public Figure choices() {
-        return mean(widths);
+        return counts.choices();
     }
 
     /**
@@ -129,19 +76,40 @@ public final class Playtest {
         return moves().value();
     }
 
+    /**
+     * {@return the share of its games that the player won against itself with a quarter of the nodes} It had each seat in turn, and
+     * seats that tied shared the win. Where skill does not matter, this is 1/2, or 1/n with n seats. It is empty unless the playtest
+     * was given nodes.
+     */
+    public Optional<Figure> skill() {
+        return counts.skill();
+    }
+
+    /**
+     * Says whether a change of rules made a real difference. The more figures are compared, the sooner one differs by luck. So this
+     * asks more of each than {@link Figure#differsFrom} does.
+     *
+     * @param earlier the playtest before the change, with the same kind of player
+     * @return a sentence for each figure that luck does not explain, or one that says that there is none
+     * @throws IllegalArgumentException if the games have different numbers of seats
+     */
+    public String comparedWith(Playtest earlier) {
+        return new PlaytestWords(counts).comparedWith(earlier.counts);
+    }
+
+    /**
+     * Writes the report as a web page with plots, which needs no other file.
+     *
+     * @param file such as {@code playtest.html}; it is replaced if it exists
+     * @throws IOException if it cannot be written
+     */
+    public void writePage(Path file) throws IOException {
+        Files.write(file, new PlaytestPage(counts).html().getBytes(StandardCharsets.UTF_8));
+    }
+
     /** {@return a few plain sentences, each on a line of its own} */
     @Override
     public String toString() {
-        StringBuilder words = new StringBuilder("In " + games + (games == 1 ? " game" : " games"));
-        for (int seat = 0; seat < wins.length; seat++) {
-            words.append(", seat " + seat + " won " + wins(seat).inPercent());
-        }
-        words.append(wins.length > 1 ? ".\nDraws: " + draws().inPercent() + "." : ".");
-        words.append(unfinished > 0 ? "\nUnfinished: " + unfinished().inPercent() + "." : "");
-        words.append("\nA game had " + moves() + " moves, and a turn " + choices() + " choices.");
-        return words
-                + (varies || games == 1
-                        ? ""
-                        : "\nAll games were the same, and count as one. Let the player vary its moves.");
+        return String.join("\n", new PlaytestWords(counts).sentences());
     }
 }

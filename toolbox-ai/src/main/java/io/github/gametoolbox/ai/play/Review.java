@@ -5,7 +5,6 @@ import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
-import io.github.gametoolbox.ai.internal.Words;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.Rules;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * Says what each move of a round lost, and which move was better.
@@ -57,7 +55,13 @@ public final class Review<M> {
             if (loss == 0) {
                 return start + (isProven ? "lost nothing." : "seems to have lost nothing.");
             }
-            return start + (isProven ? "lost " : "lost about ") + Words.number(loss) + ". " + best + " was better.";
+            return start + (isProven ? "lost " : "lost about ") + roundedLoss() + ". " + best + " was better.";
+        }
+
+        /** To four digits. {@code BigDecimal} would add 15 KB to every page. */
+        private String roundedLoss() {
+            double scale = Math.pow(10, Math.max(0, 3 - Math.floor(Math.log10(loss))));
+            return Double.toString(Math.round(loss * scale) / scale).replaceFirst("\\.0$", "");
         }
     }
 
@@ -82,30 +86,37 @@ public final class Review<M> {
      * @throws CancellationException if the thread is interrupted; its flag stays set
      */
     public static <S extends GameState<S, M>, M> Review<M> of(Round<S, M> round, Engine<S, M> engine, Limits limits) {
-        List<Round.Step<S, M>> steps = choices(round);
-        List<List<ScoredMove<M>>> analyses = backwards(steps, step -> engine.analyze(step.before, limits));
+        return byScores(round, state -> engine.analyze(state, limits));
+    }
+
+    /**
+     * Reviews a game of two sides by an analysis of your own.
+     *
+     * @param round finished or not
+     * @param analysis scores the moves of a state, best first, as {@link Engine#analyze} does. A move that it leaves out gets no verdict.
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the review
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     */
+    public static <S, M> Review<M> byScores(Round<S, M> round, Function<S, List<ScoredMove<M>>> analysis) {
+        List<Analysed<M, ScoredMove<M>>> analyses = analysed(round, analysis, ScoredMove::move);
         int ofAWin = 1
                 + analyses.stream()
-                        .flatMap(List::stream)
+                        .flatMap(each -> each.all.stream())
                         .mapToInt(each -> Math.abs(each.score().margin()))
                         .filter(margin -> margin < Score.MAX_MARGIN)
                         .max()
                         .orElse(0);
         List<Verdict<M>> verdicts = new ArrayList<>();
-        for (int i = 0; i < steps.size(); i++) {
-            Round.Step<S, M> step = steps.get(i);
-            List<ScoredMove<M>> all = analyses.get(i);
-            Score best = all.get(0).score();
-            Score own = played(step, all, ScoredMove::move).score();
+        for (Analysed<M, ScoredMove<M>> move : analyses) {
+            Score best = move.all.get(0).score();
+            Score own = move.own.score();
             boolean isBestSure = (best.isWin() && best.plies() > 0)
-                    || all.stream().allMatch(each -> each.score().isProven());
+                    || (move.all.size() == move.legal
+                            && move.all.stream().allMatch(each -> each.score().isProven()));
             double loss = worth(best, ofAWin) - worth(own, ofAWin);
-            verdicts.add(verdict(
-                    step,
-                    all.get(0).move(),
-                    worth(best, ofAWin),
-                    loss,
-                    all.size() == 1 || (isBestSure && own.isProven())));
+            verdicts.add(move.verdict(move.all.get(0).move(), worth(best, ofAWin), loss, isBestSure && own.isProven()));
         }
         return new Review<>(round, verdicts);
     }
@@ -124,57 +135,73 @@ public final class Review<M> {
      */
     public static <S extends TabletopState<S, M>, M> Review<M> of(
             Round<S, M> round, Planner<S, M> planner, Limits limits) {
-        List<Round.Step<S, M>> steps = choices(round);
-        List<List<Estimate<M>>> analyses =
-                backwards(steps, step -> planner.analyze(round.rules().view(step.before, step.seat), limits));
+        return byEstimates(round, state -> planner.analyze(state, limits));
+    }
+
+    /**
+     * Reviews a game with dice, secrets or any number of seats by an analysis of your own.
+     *
+     * @param round finished or not
+     * @param analysis estimates the moves of a seat's view, best first, as {@link Planner#analyze} does. A move that it leaves out
+     *     gets no verdict.
+     * @param <S> the type of a state
+     * @param <M> the type of a move
+     * @return the review
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     */
+    public static <S, M> Review<M> byEstimates(Round<S, M> round, Function<S, List<Estimate<M>>> analysis) {
         List<Verdict<M>> verdicts = new ArrayList<>();
-        for (int i = 0; i < steps.size(); i++) {
-            List<Estimate<M>> all = analyses.get(i);
-            Estimate<M> best = all.get(0);
-            Estimate<M> own = played(steps.get(i), all, Estimate::move);
-            double behind = best.payoff() - own.payoff();
-            double luck =
-                    best.error() + own.error() + ROUNDING * Math.max(Math.abs(best.payoff()), Math.abs(own.payoff()));
-            boolean isProven = all.size() == 1 || all.stream().allMatch(Estimate::isExact);
-            verdicts.add(verdict(steps.get(i), best.move(), best.payoff(), behind > luck ? behind : 0, isProven));
+        for (Analysed<M, Estimate<M>> move : analysed(round, analysis, Estimate::move)) {
+            Estimate<M> best = move.all.get(0);
+            double loss = isClearlyBehind(move.own, best) ? best.payoff() - move.own.payoff() : 0;
+            boolean isProven =
+                    move.all.size() == move.legal && move.all.stream().allMatch(Estimate::isExact);
+            verdicts.add(move.verdict(best.move(), best.payoff(), loss, isProven));
         }
         return new Review<>(round, verdicts);
     }
 
-    private static <S, M> List<Round.Step<S, M>> choices(Round<S, M> round) {
-        return round.steps().stream().filter(step -> step.seat != Rules.CHANCE).collect(Collectors.toList());
+    /** Whether a move is further behind than the luck of a sample, or rounding, could put it. */
+    static boolean isClearlyBehind(Estimate<?> move, Estimate<?> best) {
+        double rounding = ROUNDING * Math.max(Math.abs(best.payoff()), Math.abs(move.payoff()));
+        return best.payoff() - move.payoff() > best.error() + move.error() + rounding;
     }
 
-    /** The last position comes first, so that an engine knows how the game went on when it gets to the earlier ones. */
-    private static <T, A> List<A> backwards(List<T> steps, Function<T, A> analysis) {
-        List<A> analyses = new ArrayList<>();
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            analyses.add(analysis.apply(steps.get(i)));
+    /** What an analysis has said of the move that was played, and of all, where so many were legal. */
+    private record Analysed<M, T>(Round.Step<?, M> step, int legal, T own, List<T> all) {
+        Verdict<M> verdict(M best, double worth, double loss, boolean isProven) {
+            M better = loss > 0 ? best : step.move;
+            return new Verdict<>(
+                    step.number - 1, step.seat, step.move, better, worth, Math.max(0, loss), isProven || legal == 1);
+        }
+    }
+
+    /** The last position is analysed first, so that an engine knows how the game went on when it gets to the earlier ones. */
+    private static <S, M, T> List<Analysed<M, T>> analysed(
+            Round<S, M> round, Function<S, List<T>> analysis, Function<T, M> move) {
+        List<Round.Step<S, M>> steps = round.steps();
+        steps.removeIf(step -> step.seat == Rules.CHANCE);
+        Collections.reverse(steps);
+        List<Analysed<M, T>> analyses = new ArrayList<>();
+        for (Round.Step<S, M> step : steps) {
+            List<T> all = analysis.apply(round.rules().view(step.before, step.seat));
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("The thread was interrupted before the review was over.");
             }
+            int legal = round.rules().turn(step.before).moves().size();
+            all.stream()
+                    .filter(each -> move.apply(each).equals(step.move))
+                    .findFirst()
+                    .ifPresent(own -> analyses.add(new Analysed<>(step, legal, own, all)));
         }
         Collections.reverse(analyses);
         return analyses;
-    }
-
-    private static <M, T> T played(Round.Step<?, M> step, List<T> all, Function<T, M> move) {
-        return all.stream()
-                .filter(each -> move.apply(each).equals(step.move))
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(
-                        step.move + " was played, but is no longer legal in: " + step.before));
     }
 
     private static int worth(Score score, int ofAWin) {
         return score.plies() > 0
                 ? (score.isWin() ? ofAWin : -ofAWin)
                 : Math.max(-ofAWin, Math.min(ofAWin, score.margin()));
-    }
-
-    private static <M> Verdict<M> verdict(Round.Step<?, M> step, M best, double worth, double loss, boolean isProven) {
-        return new Verdict<>(
-                step.number - 1, step.seat, step.move, loss > 0 ? best : step.move, worth, Math.max(0, loss), isProven);
     }
 
     /** {@return a verdict on each move of a seat, in the order of play} Chance's moves have none. */

@@ -71,6 +71,7 @@ public final class Round<S, M> {
         final Rules<S, M> rules;
         final long seed;
         final S start;
+        final boolean isDealt;
 
         /** It costs two whole games, so it is kept. Threads may each work it out, and get equal answers. */
         private @Nullable Fingerprint fingerprint;
@@ -78,7 +79,9 @@ public final class Round<S, M> {
         Origin(Rules<S, M> rules, long seed) {
             this.rules = rules;
             this.seed = seed;
-            start = rules.start(new Dice(seed));
+            Dice dice = new Dice(seed);
+            start = rules.start(dice);
+            isDealt = dice.nextInt(Integer.MAX_VALUE) != new Dice(seed).nextInt(Integer.MAX_VALUE);
         }
 
         Fingerprint fingerprint() {
@@ -176,6 +179,19 @@ public final class Round<S, M> {
         List<M> moves = new ArrayList<>();
         steps().forEach(step -> moves.add(step.move));
         return Collections.unmodifiableList(moves);
+    }
+
+    /** {@return the seed that decides the deal and all of chance's moves} */
+    public long seed() {
+        return origin.seed;
+    }
+
+    /** {@return whether the round has had no deal, no roll and no secret so far} Its save then gives nothing away. */
+    public boolean isOpen() {
+        return !origin.isDealt
+                && !hasRolled()
+                && !rules().hasSecrets(state())
+                && steps().stream().noneMatch(step -> rules().hasSecrets(step.before));
     }
 
     /**
@@ -325,10 +341,6 @@ public final class Round<S, M> {
 
     Rules<S, M> rules() {
         return origin.rules;
-    }
-
-    long seed() {
-        return origin.seed;
     }
 
     int checkedSeat(int seat) {

@@ -16,8 +16,8 @@ import java.util.function.IntPredicate;
 
 /**
  * Plays a {@link Series} in a terminal, round after round, until the person types {@code q} or the input ends. Bad input
- * is explained and asked for again. The person can also type {@code help}, {@code undo}, {@code save FILE} and
- * {@code load FILE}. For other mixes of people and computers, and for games with dice or secrets, there is
+ * is explained and asked for again. The person can also type {@code help}, {@code undo}, {@code review}, {@code save FILE}
+ * and {@code load FILE}. For other mixes of people and computers, and for games with dice or secrets, there is
  * {@link TerminalRound}.
  *
  * @param <S> the type of a state
@@ -83,7 +83,8 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
      * @return a game like this one, with hints
      */
     public TerminalGame<S, M> withHints(String measure, Function<S, List<ScoredMove<M>>> hints) {
-        return new TerminalGame<>(series, view, settings.withHints(Hints.fromScores(measure, hints)));
+        return new TerminalGame<>(
+                series, view, settings.withHints(Hints.fromScores(measure, hints), Reviewer.byScores(measure, hints)));
     }
 
     /**
@@ -128,6 +129,9 @@ public final class TerminalGame<S extends GameState<S, M>, M> {
             }
             terminal.say(result());
             terminal.say(scoreCard());
+            if (terminal.isInteractive() && series.result(0).losses() > 0) {
+                terminal.say("Type review to see where it was lost.");
+            }
             terminal.skipLine();
             terminal.pauseFrom(System.nanoTime());
             series.nextRound();

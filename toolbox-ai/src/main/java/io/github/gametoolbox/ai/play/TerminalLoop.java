@@ -3,6 +3,7 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,13 @@ final class TerminalLoop<S, M> {
     private final Session<S, M> session;
     private final SeatView<S, M> view;
     private final @Nullable Hints<S, M> hints;
+    private final @Nullable Reviewer<S, M> reviewer;
     private final Commands commands;
+
+    /** The last round that was played to its end, with the seat of player 0. */
+    private @Nullable Round<S, M> ended;
+
+    private int seatInEnded;
 
     /** The seat that has the terminal to itself. */
     private int reader = EVERYBODY;
@@ -30,11 +37,13 @@ final class TerminalLoop<S, M> {
             Session<S, M> session,
             SeatView<S, M> view,
             @Nullable Hints<S, M> hints,
+            @Nullable Reviewer<S, M> reviewer,
             Commands commands) {
         this.terminal = terminal;
         this.session = session;
         this.view = view;
         this.hints = hints;
+        this.reviewer = reviewer;
         this.commands = commands;
     }
 
@@ -70,7 +79,38 @@ final class TerminalLoop<S, M> {
             }
         }
         drawForAll();
+        ended = session.current();
+        seatInEnded = session.seatOf(0);
         return true;
+    }
+
+    /** For the end of a lone round, after which nothing else is asked. Piped input is left to the program. */
+    void offerReview() {
+        if (reviewer != null
+                && terminal.isInteractive()
+                && session.canUndo()
+                && !session.audience().needsPrivacy()
+                && "review".equalsIgnoreCase(terminal.ask("Type review to go over the game, or press Enter: "))) {
+            IntStream.range(0, session.current().seats())
+                    .filter(session::isPerson)
+                    .forEach(seat -> {
+                        terminal.say(view.seatName(seat) + ":");
+                        review(reviewer, seat);
+                    });
+        }
+    }
+
+    /** Until the person has moved in this round, the one before is meant. */
+    private void review(Reviewer<S, M> judge, int seat) {
+        if (session.current().hasMoved(mover -> mover == seat)) {
+            judge.tell(terminal, view, session.current(), seat);
+        } else if (ended != null && !session.current().turn().isOver()) {
+            judge.tell(terminal, view, ended, seatInEnded);
+            terminal.say("Back to round " + session.round() + ":");
+            draw(seat);
+        } else {
+            terminal.say("There is no move to review.");
+        }
     }
 
     /** Asks until the round has changed, and gives whether the person stays. A move hides a command of the same name. */
@@ -91,6 +131,8 @@ final class TerminalLoop<S, M> {
             }
             if (hints != null && means(text, "hint", moves)) {
                 hints.of(seen, moves, view::name).forEach(terminal::say);
+            } else if (reviewer != null && text.length() > 1 && means(text, "review", moves)) {
+                review(reviewer, seat);
             } else if (text.isEmpty()) {
                 terminal.say("Type a move, then Enter.");
             } else if (text.length() > Terminal.LONGEST_LINE) {

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one {@link Round} in a terminal, with any mix of people and computers. A person has every seat that is not given
- * to a computer, and can type {@code help}, {@code undo}, {@code save FILE}, {@code load FILE} or {@code q} instead of a move.
+ * to a computer, and can type {@code help}, {@code undo}, {@code review}, {@code save FILE}, {@code load FILE} or {@code q} instead of a
+ * move. A review goes by the hints, or by Monte Carlo search if there are none.
  *
  * <pre>{@code
  * new TerminalRound<>(Round.of(start, seed)).withComputer(1, Players.expectimax(start, limits)).play();
@@ -41,6 +42,7 @@ public final class TerminalRound<S, M> {
     private final SeatView<S, M> view;
     private final String rules;
     private final @Nullable Hints<S, M> hints;
+    private final @Nullable Reviewer<S, M> reviewer;
     private final @Nullable SavePaths files;
 
     /**
@@ -49,7 +51,7 @@ public final class TerminalRound<S, M> {
      * @param round the round to play on from
      */
     public TerminalRound(Round<S, M> round) {
-        this(round, new HashMap<>(), plainView(round.rules()), "", null, null);
+        this(round, new HashMap<>(), plainView(round.rules()), "", null, null, null);
     }
 
     private TerminalRound(
@@ -58,12 +60,14 @@ public final class TerminalRound<S, M> {
             SeatView<S, M> view,
             String rules,
             @Nullable Hints<S, M> hints,
+            @Nullable Reviewer<S, M> reviewer,
             @Nullable SavePaths files) {
         this.start = start;
         this.computers = computers;
         this.view = view;
         this.rules = rules;
         this.hints = hints;
+        this.reviewer = reviewer;
         this.files = files;
     }
 
@@ -85,10 +89,9 @@ public final class TerminalRound<S, M> {
      * @throws IllegalArgumentException if the game has no such seat
      */
     public TerminalRound<S, M> withComputer(int seat, Strategy<S, M> computer) {
-
         Map<Integer, Strategy<S, M>> more = new HashMap<>(computers);
         more.put(start.checkedSeat(seat), Objects.requireNonNull(computer, "computer"));
-        return new TerminalRound<>(start, more, view, rules, hints, files);
+        return new TerminalRound<>(start, more, view, rules, hints, reviewer, files);
     }
 
     /**
@@ -98,7 +101,8 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with that view
      */
     public TerminalRound<S, M> withView(SeatView<S, M> view) {
-        return new TerminalRound<>(start, computers, Objects.requireNonNull(view, "view"), rules, hints, files);
+        return new TerminalRound<>(
+                start, computers, Objects.requireNonNull(view, "view"), rules, hints, reviewer, files);
     }
 
     /**
@@ -108,7 +112,8 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with those rules
      */
     public TerminalRound<S, M> withRules(String rules) {
-        return new TerminalRound<>(start, computers, view, Objects.requireNonNull(rules, "rules"), hints, files);
+        return new TerminalRound<>(
+                start, computers, view, Objects.requireNonNull(rules, "rules"), hints, reviewer, files);
     }
 
     /**
@@ -129,7 +134,7 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with those hints in place of any others
      */
     public TerminalRound<S, M> withEstimates(String measure, Function<S, List<Estimate<M>>> hints) {
-        return withHints(Hints.fromEstimates(measure, hints));
+        return withHints(Hints.fromEstimates(measure, hints), Reviewer.byEstimates(measure, hints));
     }
 
     /**
@@ -139,11 +144,11 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, with those hints in place of any others
      */
     public TerminalRound<S, M> withSolutions(Function<S, Solution<M>> hints) {
-        return withHints(Hints.fromSolutions(hints));
+        return withHints(Hints.fromSolutions(hints), null);
     }
 
-    TerminalRound<S, M> withHints(Hints<S, M> hints) {
-        return new TerminalRound<>(start, computers, view, rules, hints, files);
+    TerminalRound<S, M> withHints(Hints<S, M> hints, @Nullable Reviewer<S, M> reviewer) {
+        return new TerminalRound<>(start, computers, view, rules, hints, reviewer, files);
     }
 
     /**
@@ -153,7 +158,7 @@ public final class TerminalRound<S, M> {
      * @return a game like this one, which saves there
      */
     public TerminalRound<S, M> withSavesIn(Path folder) {
-        return new TerminalRound<>(start, computers, view, rules, hints, SavePaths.in(folder));
+        return new TerminalRound<>(start, computers, view, rules, hints, reviewer, SavePaths.in(folder));
     }
 
     /**
@@ -183,10 +188,12 @@ public final class TerminalRound<S, M> {
     Round<S, M> play(Terminal terminal) {
         Session<S, M> session = new Session<>(start);
         computers.forEach((seat, computer) -> session.setComputer(seat, seed -> computer));
-        if (open(terminal, session).play(false)) {
+        TerminalLoop<S, M> loop = open(terminal, session);
+        if (loop.play(false)) {
             terminal.say(view.result(
                     session.audience().state(),
                     Arrays.stream(session.current().turn().payoffs()).boxed().collect(Collectors.toList())));
+            loop.offerReview();
         }
         return session.current();
     }
@@ -194,8 +201,14 @@ public final class TerminalRound<S, M> {
     /** Greets the people of a session, and gives a loop with these settings. */
     TerminalLoop<S, M> open(Terminal terminal, Session<S, M> session) {
         SavePaths saves = files == null && terminal.isStandard() ? SavePaths.anywhere() : files;
-        TerminalLoop<S, M> loop =
-                new TerminalLoop<>(terminal, session, view, hints, new Commands(session, saves, rules, hints != null));
+        Reviewer<S, M> judge = hints == null ? Reviewer.ofRulesAlone(start.state()) : reviewer;
+        TerminalLoop<S, M> loop = new TerminalLoop<>(
+                terminal,
+                session,
+                view,
+                hints,
+                judge,
+                new Commands(session, saves, rules, hints != null, judge != null));
         loop.introduce();
         return loop;
     }

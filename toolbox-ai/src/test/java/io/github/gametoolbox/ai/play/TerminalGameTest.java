@@ -109,6 +109,7 @@ class TerminalGameTest {
                 Instead of a move, you can type:
                   h, hint    to see which move is best
                   undo       to take back your last move
+                  review     to see which of your moves were worst
                   save FILE  to save the game
                   load FILE  to go on with a saved game
                   help       to see this again
