@@ -93,6 +93,15 @@ export class Board {
       this.#places.layOut(view.scene);
       this.#places.element.setAttribute("aria-label", boardName(view));
       this.showVerdicts([]);
+      this.compare();
+    });
+  }
+
+  /** Marks the move that was played next, and a better one. */
+  compare(played, better) {
+    this.#places.buttons.forEach((button, number) => {
+      button.classList.toggle("played", Boolean(played?.targets.includes(number)));
+      button.classList.toggle("better", Boolean(better?.targets.includes(number)));
     });
   }
 
@@ -100,7 +109,7 @@ export class Board {
     this.#verdicts = verdicts;
     const verdict = bestOf(verdicts);
     this.#best = { verdict, move: this.#view.legal.find(({ name }) => name === verdict?.name) };
-    const { scene, last, moves, thinking } = this.#view;
+    const { scene, last, moves, thinking, isPast } = this.#view;
     const { chosen, targets } = this.#selection;
     const sides = sidesOf(scene);
     this.#places.buttons.forEach((button, number) => {
@@ -119,7 +128,7 @@ export class Board {
     const free = this.#places.buttons.filter((_, number) => scene.cells[number].holds === "free");
     this.#places.element.classList.toggle("all-free", free.length >= MANY && free.every(({ ariaDisabled }) => ariaDisabled === "false"));
     // The buttons stay while the computer moves, so that Roll keeps the focus from one turn to the next.
-    if (!thinking) {
+    if (!thinking || isPast) {
       this.#strip.list(targets.filter((target) => typeof target === "string"), chosen.length > 0);
     }
     this.#strip.buttons.forEach((button, label) => this.#offer(button, label, targets, [targetName(label, scene, this.#game)]));
@@ -144,7 +153,7 @@ export class Board {
   }
 
   async #press(target) {
-    if (!this.#view) {
+    if (!this.#view || this.#view.isOver) {
       return;
     }
     const isRefused = target !== null && !this.#selection.accepts(target);
@@ -158,11 +167,11 @@ export class Board {
   }
 
   get #refusal() {
-    const { moves, thinking, awaited, scene } = this.#view;
+    const { moves, isPast, scene } = this.#view;
     if (moves.length > 0) {
       return scene.refusal || "That is no legal move.";
     }
-    return thinking || awaited ? "It is not your turn." : "";
+    return isPast ? "Go forward to the last move to play on." : "It is not your turn.";
   }
 
   get #prompt() {

@@ -3,6 +3,8 @@ import { parse, reveal, sheetOf } from "./dom.js";
 import { Pieces } from "./pieces.js";
 import { ignoreRepeats } from "./repeats.js";
 import { Company } from "./company.js";
+import { History } from "./history.js";
+import { Sharing } from "./sharing.js";
 import { Tally } from "./tally.js";
 import { announcement, capitalised, headline, keyHelp } from "./words.js";
 import cardMarkup from "../html/card.html";
@@ -11,12 +13,15 @@ import tallyCss from "../css/tally.css";
 import controlsCss from "../css/controls.css";
 import boardCss from "../css/board.css";
 import screensCss from "../css/screens.css";
+import historyCss from "../css/history.css";
+import sharingCss from "../css/sharing.css";
 import wideCss from "../css/wide.css";
 
 const INTRO_MILLIS = 2400;
 
 export function sheetsOf(game, ownerDocument) {
-  return [cardCss, controlsCss, tallyCss, boardCss, screensCss, game.css, wideCss].map((css) => sheetOf(css, ownerDocument));
+  return [cardCss, controlsCss, tallyCss, boardCss, screensCss, game.css, historyCss, sharingCss, wideCss]
+    .map((css) => sheetOf(css, ownerDocument));
 }
 
 /** All that an element shows: the intro, the start screen, and the board with its score card and controls. */
@@ -26,6 +31,8 @@ export class Card {
   #board;
   #tally;
   #company;
+  #history;
+  #sharing;
   #introTimer = 0;
 
   constructor(root, game) {
@@ -43,9 +50,16 @@ export class Card {
     this.#board.onRemark = (text) => (this.#find(".remark").textContent = text);
     this.#tally = new Tally(this.#find(".tally"), this.#game);
     this.#company = new Company(this.#find(".two-people"), this.#find(".company"));
+    this.#history = new History(this.#find(".game"), this.#game);
+    this.#history.onComment = (text, played, better) => {
+      this.#board.onRemark(text);
+      this.#board.compare(played, better);
+    };
+    this.#sharing = new Sharing(this.#find(".game"), this.#game);
+    this.#sharing.onNotice = (text) => this.showNotice(text);
     new Pieces(this.#find(".poster"), this.#game).show(poster, 1);
 
-    ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round, .reset, .pass-device");
+    ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round, .reset, .pass-device, .menu, .review, .retry, .close, .leave");
     this.#find(".intro").onclick = () => reveal(this.#goTo("start"));
     this.#find(".play").onclick = () => {
       // Each of these wins over the one before, where the window has no room for both.
@@ -95,7 +109,13 @@ export class Card {
     this.#goTo("game");
   }
 
-  listen({ play, passDevice, undo, restart, newRound, seat, resetScore, level, verdicts }) {
+  /** For a visitor who has come by a link. */
+  bringIntoView() {
+    this.skipToGame();
+    reveal(this.#find(".card"));
+  }
+
+  listen({ play, passDevice, undo, restart, newRound, seat, resetScore, level, verdicts, lookBack, review, retry, ...sharing }) {
     const { levels } = this.#game;
     const list = this.#find(".level select");
     list.append(...levels.map((name) => new Option(capitalised(name), name)));
@@ -108,6 +128,8 @@ export class Card {
     this.#find(".restart").onclick = restart;
     this.#board.onPassDevice = passDevice;
     this.#company.onChange = seat;
+    Object.assign(this.#history, { onLookBack: lookBack, onReview: review, onRetry: retry });
+    Object.assign(this.#sharing, { onInvite: sharing.invite, onShare: sharing.share, onOpen: sharing.open, onLeave: sharing.leave });
     this.#find(".switch input").onchange = ({ target }) => verdicts(target.checked);
   }
 
@@ -118,7 +140,8 @@ export class Card {
 
   /** Draws a view of the Java class Referee. */
   show(view) {
-    Object.assign(this.#find(".card").dataset, { mode: view.mode, phase: view.phase, thinking: view.thinking });
+    const { mode, phase, thinking, isPast, aside } = view;
+    Object.assign(this.#find(".card").dataset, { mode, phase: isPast ? "past" : phase, thinking: thinking && !isPast, aside });
     this.#find(".round").textContent = view.round;
     this.#tally.show(view);
     this.#find(".controls").disabled = false;
@@ -129,6 +152,8 @@ export class Card {
     this.#find(".keys").textContent = keyHelp(view, this.#game);
     this.#find(".wait").textContent = "";
     this.#board.show(view);
+    this.#history.show(view);
+    this.#sharing.show(view);
   }
 
   /** Says why the computer takes so long. The next view takes it back. */

@@ -1,3 +1,4 @@
+import { linkInAddress } from "./address.js";
 import { sheetsOf } from "./card.js";
 import { parse } from "./dom.js";
 import { define, gamesOf } from "./game-element.js";
@@ -12,7 +13,8 @@ export function showFront(descriptions, skins, folder) {
   const frontTitle = document.title;
 
   async function follow() {
-    const game = games.find(({ tag }) => location.hash === `#${tag}`);
+    const game = games.find(({ tag }) => tag === tagInAddress());
+    list.querySelector("[role=alert]").textContent = !game && linkInAddress() ? "The link is cut off, or is for a game that is not here." : "";
     const [stage, words] = [".stage", ".rules"].map((selector) => open.querySelector(selector));
     list.hidden = Boolean(game);
     open.hidden = !game;
@@ -22,7 +24,7 @@ export function showFront(descriptions, skins, folder) {
     if (game) {
       try {
         define(game, ...await Promise.all([load("engine"), game.hasModel && load(game.tag)]));
-        if (location.hash === `#${game.tag}`) {
+        if (game.tag === tagInAddress()) {
           stage.replaceChildren(elementOf(game));
         }
       } catch {
@@ -35,6 +37,10 @@ export function showFront(descriptions, skins, folder) {
   list.querySelector("ul").append(...games.map(tileOf));
   addEventListener("hashchange", follow);
   follow();
+}
+
+function tagInAddress() {
+  return linkInAddress()?.tag ?? location.hash.slice(1);
 }
 
 /** A page that is opened from disk can load a script, but cannot fetch a file. */

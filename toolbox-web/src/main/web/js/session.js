@@ -1,9 +1,13 @@
+import { dropLink, linkInAddress } from "./address.js";
 import { Engine } from "./engine.js";
 import { Findings } from "./findings.js";
 
 const PAUSE_MILLIS = 600;
 const PAUSE_AFTER_ROLL_MILLIS = 1200;
 const LONG_WAIT_MILLIS = 1500;
+
+/** The analyst's time for all moves of a review together. */
+const REVIEW_MILLIS = 3000;
 
 /** How long the computer's move is left to the tab in which the person has moved. That tab may have been closed. */
 const OTHER_TAB_MILLIS = 4000;
@@ -13,7 +17,7 @@ const OTHER_TAB_MILLIS = 4000;
  * whatever the opponent and the analyst are working on.
  *
  * The stored game is the true one. A session shows a change only after it has stored it, and drops the change if another tab
- * has stored one first.
+ * has stored one first. While a second try, a file or a link has put that game aside, it is neither read nor written.
  */
 export class Session {
   #game;
@@ -25,6 +29,8 @@ export class Session {
   #view = null;
   #findings = null;
   #level;
+  #isReviewing = false;
+  #watching = new AbortController();
   #wantsVerdicts = false;
   #thoughts = 0;
   #analyses = 0;
@@ -45,6 +51,13 @@ export class Session {
       newRound: () => this.#interrupt("newRound"),
       seat: (people) => this.#interrupt("seat", people),
       resetScore: () => this.#interrupt("resetScore"),
+      lookBack: (moves) => this.#lookBack(moves),
+      review: () => this.#review(),
+      retry: () => this.#interrupt("retry"),
+      invite: (id) => this.#interrupt("invite", id),
+      share: () => this.#interrupt("share"),
+      open: (text) => this.#interrupt("openText", text),
+      leave: () => this.#interrupt("leave"),
       level: (level) => {
         store.write(level, "/level");
         this.#changeLevel(level);
@@ -54,12 +67,14 @@ export class Session {
         this.#switchVerdicts(wanted);
       },
     });
-    this.#resume();
+    this.#resume().then(() => this.#openLink());
     this.#follow();
+    addEventListener("hashchange", () => this.#openLink(), { signal: this.#watching.signal });
     store.watch(() => this.#follow());
   }
 
   end() {
+    this.#watching.abort();
     this.#store.close();
     this.#thoughts++;
     this.#analyses++;
@@ -68,7 +83,7 @@ export class Session {
 
   /** Takes up whatever has changed in the store. */
   #follow() {
-    if (this.#store.isBehind) {
+    if (!this.#view?.aside && this.#store.isBehind) {
       this.#resume();
     }
     const level = this.#store.read("/level");
@@ -107,23 +122,63 @@ export class Session {
 
   async #tell(name, ...args) {
     const view = await this.#ask(name, ...args);
-    if (view) {
-      this.#store.writeGame(view);
-      this.#show(view, 0);
+    if (!view) {
+      return;
     }
+    if (view.notice) {
+      this.#card.showNotice(view.notice);
+    } else if (!view.aside) {
+      this.#store.writeGame(view);
+    } else if (view.linkId && view.link && view.link !== this.#view?.link) {
+      this.#store.write(view.link, `/link-${view.linkId}`);
+    }
+    this.#show(view, 0);
+  }
+
+  /** Nothing is stored, and the computer goes on thinking. */
+  async #lookBack(moves) {
+    const view = await this.#ask("lookBack", moves);
+    if (view) {
+      this.#view = view;
+      this.#card.show(view);
+      this.#analyse();
+    }
+  }
+
+  /** A link for a game that is not on the page is taken too, so that the visitor is told. */
+  async #openLink() {
+    const link = linkInAddress();
+    if (link && !this.#watching.signal.aborted && (link.tag === this.#game.tag || document.getElementsByTagName(link.tag).length === 0)) {
+      await this.#interrupt("openLink", link.text, this.#store.read(`/link-${link.id}`));
+      this.#card.bringIntoView();
+    }
+  }
+
+  async #review() {
+    const { save, reviewed } = this.#view;
+    this.#isReviewing = true;
+    const verdicts = await this.#analyst.call("review", save, reviewed.join(""), REVIEW_MILLIS);
+    this.#isReviewing = false;
+    return verdicts;
   }
 
   /** The referee's view, or null if nothing has changed or a newer game has been stored meanwhile. */
   async #ask(name, ...args) {
     const resumption = this.#resumptions;
     const view = await this.#referee.call(name, ...args);
-    if (view && this.#store.isBehind) {
-      this.#follow();
+    if (view && !view.aside && this.#store.isBehind) {
+      this.#resume();
     }
     return resumption === this.#resumptions ? view : null;
   }
 
   #show(view, millisBeforeThinking) {
+    if (this.#isReviewing && view.save !== this.#view.save) {
+      this.#analyst.stop();
+    }
+    if (this.#view?.aside && !view.aside) {
+      dropLink(this.#game.tag);
+    }
     this.#view = view;
     this.#card.show(view);
     this.#think(millisBeforeThinking);
@@ -133,7 +188,7 @@ export class Session {
   /** Drops the computer's answer if it is on its way. The call must give a view, which asks for the next. */
   #interrupt(name, ...args) {
     this.#thoughts++;
-    this.#tell(name, ...args);
+    return this.#tell(name, ...args);
   }
 
   #changeLevel(level) {
@@ -179,9 +234,9 @@ export class Session {
 
   async #analyse() {
     const analysis = ++this.#analyses;
-    const { moves, save } = this.#view;
+    const { moves, save, aside } = this.#view;
     this.#card.showVerdicts([]);
-    if (!this.#wantsVerdicts || moves.length === 0) {
+    if (!this.#wantsVerdicts || moves.length === 0 || aside === "link") {
       return;
     }
     if (this.#findings?.save !== save) {

@@ -57,11 +57,14 @@ export function headline(view, game) {
   if (isCovered) {
     return `Pass the device to ${sides[awaited].name}`;
   }
+  if (view.isPast) {
+    return view.shown === 0 ? "The start" : `After move ${view.shown} of ${view.history.length}`;
+  }
   if (phase in sides) {
     return sides[phase][view.opens && mode !== "alone" ? "opens" : "turn"];
   }
   if (isScored(view, game)) {
-    return `You scored ${payoff}${payoff === best ? ", your best!" : ""}`;
+    return `You scored ${payoff}${payoff === best && !view.aside ? ", your best!" : ""}`;
   }
   if (winners.length <= 1) {
     return sides[winners[0]]?.wins ?? "Game over";
@@ -114,14 +117,39 @@ export function moveName({ targets, words }, scene, game) {
   return words || targets.map((target) => targetName(target, scene, game)).join(" to ");
 }
 
+function playedWords(move, scene, game) {
+  const name = moveName(move, scene, game);
+  return move.by && `${sidesOf(scene)[move.by].subject} ${name ? `played ${name}` : "moved"}`;
+}
+
+/** What a review says of the move that came after the position shown, or at the end of the whole round. */
+export function reviewWords({ history, shown, scene, isPast }, game, verdicts, verdict, better) {
+  if (better) {
+    const owner = capitalised(sidesOf(scene)[history[shown].by].owner);
+    const played = `${owner} ${verdict.isWorst ? "worst" : "next"} move: ${moveName(history[shown], scene, game)}.`;
+    return `${played} ${verdict.isProven ? "Proven" : "Probably"} better: ${moveName(better, scene, game)}.`;
+  }
+  if (isPast || verdicts.some(({ isWorst }) => isWorst)) {
+    return "";
+  }
+  return verdicts.every(({ isProven }) => isProven) ? "No move lost anything." : "The search found no clear mistake.";
+}
+
+/** What the game is that has taken the place of the stored one. */
+export function asideWords({ aside, linkId, scene, viewer, last }, game) {
+  if (linkId) {
+    return [`You are ${sidesOf(scene)[viewer].name}`, playedWords(last, scene, game)].filter(Boolean).map(sentence).join(" ");
+  }
+  return `${{ retry: "A second try", file: "An opened game", link: "A shared game" }[aside]}. It is not counted or stored.`;
+}
+
 /** For a screen reader: the headline, with what the others see on the board and the score card. */
 export function announcement(view, game) {
   const { scene, phase, last, round } = view;
   const sides = sidesOf(scene);
-  const name = moveName(last, scene, game);
-  const played = last.by && !last.isTold && `${sides[last.by].subject} ${name ? `played ${name}` : "moved"}`;
+  const played = !last.isTold && playedWords(last, scene, game);
   const sentences = [view.opens ? `Round ${round}` : played, ...newsOf(view), headline(view, game), standing(view), scene.caption];
-  return [...sentences, !(phase in sides) && scoreWords(view, game)].filter(Boolean).map(sentence).join(" ");
+  return [...sentences, !(phase in sides) && !view.isPast && !view.aside && scoreWords(view, game)].filter(Boolean).map(sentence).join(" ");
 }
 
 function scoreWords(view, game) {

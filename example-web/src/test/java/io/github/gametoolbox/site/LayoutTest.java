@@ -21,7 +21,7 @@ class LayoutTest extends InChromium {
             const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
             while (texts.nextNode()) {
               const text = texts.currentNode, parent = text.parentElement;
-              if (!text.data.trim() || !parent.checkVisibility() || parent.closest(".unseen, select")) continue;
+              if (!text.data.trim() || !parent.checkVisibility() || parent.closest(".unseen, select, ol")) continue;
               const range = new Range();
               range.selectNode(text);
               const ink = range.getBoundingClientRect();
@@ -70,6 +70,19 @@ class LayoutTest extends InChromium {
 
         games.forEach(game -> game.run("root.querySelector('.question').hidden = false", ""));
         assertAllFit(games.subList(2, 4));
+    }
+
+    @Test
+    void theReviewTheMenuAndALinkFitSmallWindows() throws IOException {
+        List<Widget> games = open("<style>body { margin: 12px }</style>" + TIC_TAC_TOE.repeat(3));
+        games.forEach(game -> LookingBackTest.lose(game.start()));
+        games.get(0).find(".more").click();
+        games.get(1).find(".review").click();
+        games.get(1).awaitStatus("After move");
+        games.get(2).choose(".invite");
+        games.get(2).awaitStatus("Red opens");
+        games.get(2).place(0);
+        assertAllFit(games);
     }
 
     @Test

@@ -117,6 +117,12 @@ record Widget(ChromeDriver browser, WebElement host) {
         return read(":is(.move, .action)[aria-disabled=false]", "e.ariaLabel.split(':')[0]");
     }
 
+    /** Clicks an item of the menu. */
+    void choose(String item) {
+        find(".more").click();
+        find(item).click();
+    }
+
     void chooseLevel(String level) {
         find("select").findElement(By.cssSelector("[value=" + level + "]")).click();
     }

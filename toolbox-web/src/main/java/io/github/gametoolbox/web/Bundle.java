@@ -45,7 +45,7 @@ final class Bundle {
 
     /** Throws IllegalArgumentException, naming the file, for an import of another form. */
     static String of(String entry, ClassLoader loader) throws IOException {
-        return of(entry, read(entry, loader), loader);
+        return of(entry, new Bundle(loader).source(entry), loader);
     }
 
     /** For a module that is in no file. Its imports begin with a slash. */
@@ -61,26 +61,24 @@ final class Bundle {
 
     /** Adds a module after those that it imports, and gives the name of the object with its exports. */
     private String join(String module) throws IOException {
-        return join(module, read(module, loader));
+        return joined.contains(module) ? "$" + joined.indexOf(module) : join(module, source(module));
     }
 
     private String join(String module, String text) throws IOException {
-        if (!joined.contains(module)) {
-            StringBuilder code = new StringBuilder();
-            StringJoiner exports = new StringJoiner(", ", "{ ", " }");
-            for (String line : text.lines().toList()) {
-                String joinable =
-                        line.startsWith(DEFAULT) ? "export const $default = " + line.substring(DEFAULT.length()) : line;
-                if (joinable.startsWith("export ")) {
-                    joinable = joinable.substring("export ".length());
-                    exports.add(nameDeclaredIn(joinable));
-                }
-                code.append(line.startsWith("import ") ? resolve(line, module) : joinable)
-                        .append('\n');
+        StringBuilder code = new StringBuilder();
+        StringJoiner exports = new StringJoiner(", ", "{ ", " }");
+        for (String line : text.lines().toList()) {
+            String joinable =
+                    line.startsWith(DEFAULT) ? "export const $default = " + line.substring(DEFAULT.length()) : line;
+            if (joinable.startsWith("export ")) {
+                joinable = joinable.substring("export ".length());
+                exports.add(nameDeclaredIn(joinable));
             }
-            script.append("const $" + joined.size() + " = (() => {\n" + code + "return " + exports + ";\n})();\n");
-            joined.add(module);
+            code.append(line.startsWith("import ") ? resolve(line, module) : joinable)
+                    .append('\n');
         }
+        script.append("const $" + joined.size() + " = (() => {\n" + code + "return " + exports + ";\n})();\n");
+        joined.add(module);
         return "$" + joined.indexOf(module);
     }
 
@@ -110,7 +108,16 @@ final class Bundle {
         if (file.endsWith(".js")) {
             return join(file) + ".$default";
         }
-        return file.endsWith(".wasm") ? packed(file, loader) : Json.write(read(file, loader));
+        return file.endsWith(".wasm")
+                ? packed(file, loader)
+                : Json.write(
+                        file.startsWith(HOME + "css/") ? source(file).replaceAll("([;{}])\n", "$1") : source(file));
+    }
+
+    /** The library's own files lose their indents, and the comments that begin a line. A user's might have such lines in a string. */
+    private String source(String file) throws IOException {
+        String text = read(file, loader);
+        return file.startsWith(HOME) ? text.replaceAll("(?m)^ *(/\\*(?s:.*?)\\*/|//.*)?\\s*", "") : text;
     }
 
     /** A file gzipped, as a string in Base64. */

@@ -22,7 +22,7 @@ final class Device<S, M> {
         this.session = session;
     }
 
-    private boolean isPrivate() {
+    boolean isPrivate() {
         isPassed = isPassed || session.audience().needsPrivacy();
         return isPassed;
     }
@@ -52,6 +52,10 @@ final class Device<S, M> {
         if (awaited != Seats.NOBODY) {
             holder = holder == Seats.NOBODY ? seats.playerAt(awaited) : Seats.NOBODY;
         }
+    }
+
+    void handTo(int player) {
+        holder = player;
     }
 
     /** For a new round, or for other people. Takes whether it must be passed from the start. */

@@ -90,6 +90,11 @@ final class Drawing {
         return targets;
     }
 
+    /** Takes one of the {@link #targets}. */
+    String nameOf(Object target) {
+        return target instanceof Integer number ? places.get(number).name() : target.toString();
+    }
+
     private int number(Object key) {
         Integer number = numbers.get(key);
         if (number == null) {

@@ -16,7 +16,7 @@ import org.teavm.jso.JSExport;
  */
 final class Exports {
     private static @Nullable WebGame<?, ?> game;
-    private static @Nullable Referee<?, ?> referee;
+    private static @Nullable Tables<?, ?> tables;
     private static @Nullable Adviser<?, ?> adviser;
     private static long seed;
 
@@ -94,9 +94,51 @@ final class Exports {
     @JSExport
     public static String resume(String save, String people, String scoreOfOne, String scoreOfTwo) {
         return told(() -> {
-            String refusal = referee().resume(save, people, scoreOfOne, scoreOfTwo);
-            return referee().view().with("refusal", refusal).toString();
+            String refusal = tables().leaveAll().resume(save, people, scoreOfOne, scoreOfTwo);
+            return tables().view().with("refusal", refusal).toString();
         });
+    }
+
+    /** Referee: the view with the list of moves, after so many of them. Below 0, the view without the list. */
+    @JSExport
+    public static String lookBack(int moves) {
+        return viewAfter(() -> referee().lookBack(moves));
+    }
+
+    /** Referee: the view of a second try, from the position that is shown. */
+    @JSExport
+    public static String retry() {
+        return viewAfter(() -> tables().retry());
+    }
+
+    /** Referee: the view of the game that a second try, a file or a link has put aside. */
+    @JSExport
+    public static String leave() {
+        return viewAfter(() -> tables().leave());
+    }
+
+    /** Referee: the view of a saved text. */
+    @JSExport
+    public static String openText(String save) {
+        return opened(() -> tables().openText(save));
+    }
+
+    /** Referee: the view of this finished round as a link. */
+    @JSExport
+    public static String share() {
+        return opened(() -> tables().share());
+    }
+
+    /** Referee: the view of a new game by link. */
+    @JSExport
+    public static String invite(String id) {
+        return opened(() -> tables().invite(id));
+    }
+
+    /** Referee: the view of a link. Its notice says how the link differs from the known one of the same game. */
+    @JSExport
+    public static String openLink(String link, String known) {
+        return openedWithNotice(() -> tables().openLink(link, known));
     }
 
     /** Opponent: the computer's move. */
@@ -109,6 +151,32 @@ final class Exports {
     @JSExport
     public static String verdicts(String save, int millis) {
         return told(() -> Json.write(adviser().judge(save, Limits.time(Duration.ofMillis(millis)))));
+    }
+
+    /** Analyst: verdicts on the moves of a finished round. Takes a digit for each seat to judge, and the time for all. */
+    @JSExport
+    public static String review(String save, String seats, int millis) {
+        return told(() -> Json.write(adviser().review(save, seat -> seats.contains("" + seat), millis)));
+    }
+
+    private static String opened(Runnable opening) {
+        return openedWithNotice(() -> {
+            opening.run();
+            return "";
+        });
+    }
+
+    /** What cannot be opened leaves the view as it is, and its notice says why. */
+    private static String openedWithNotice(Supplier<String> opening) {
+        return told(() -> {
+            String notice;
+            try {
+                notice = opening.get();
+            } catch (IllegalArgumentException refused) {
+                notice = String.valueOf(refused.getMessage());
+            }
+            return tables().view().with("notice", notice).toString();
+        });
     }
 
     /** Only the message of an exception gets to the console, and that of a null or a bad index has none. */
@@ -129,14 +197,18 @@ final class Exports {
     }
 
     private static String viewIf(boolean changed) {
-        return changed ? referee().view().toString() : "null";
+        return changed ? tables().view().toString() : "null";
     }
 
     private static Referee<?, ?> referee() {
-        if (referee == null) {
-            referee = new Referee<>(game(), seed);
+        return tables().referee();
+    }
+
+    private static Tables<?, ?> tables() {
+        if (tables == null) {
+            tables = new Tables<>(game(), seed);
         }
-        return referee;
+        return tables;
     }
 
     private static Adviser<?, ?> adviser() {

@@ -1,13 +1,16 @@
 package io.github.gametoolbox.web;
 
+import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.ScoreCard;
 import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the page what a session shows, and does what the people ask for. It never searches, so it always answers at once. */
@@ -31,6 +34,12 @@ final class Referee<S, M> {
 
     /** Counts the changes, so that a click on an earlier view can be told apart. */
     private int version;
+
+    /** The position that is shown, as a number of the seats' moves, while the list of moves is open. */
+    private @Nullable Integer shown;
+
+    /** The seats whose people are at this screen. In a game by link, the others are not. */
+    private IntPredicate isHere = seat -> true;
 
     Referee(WebGame<S, M> game, long seed) {
         this.game = game;
@@ -66,11 +75,46 @@ final class Referee<S, M> {
     /** A scene that is drawn for one seat may have nothing that another could click. */
     private void putDeviceDown() {
         device.putDown(game.isDrawnForASeat && hasCompany());
+        shown = null;
         change(null);
     }
 
-    private boolean hasCompany() {
+    boolean hasCompany() {
         return seats.people().lastIndexOf(Seats.PERSON) > 0;
+    }
+
+    String people() {
+        return seats.people();
+    }
+
+    int viewer() {
+        return device.viewer();
+    }
+
+    /** Shows the round from one seat, and lets only some seats move. */
+    void reserve(int viewer, IntPredicate seatsHere) {
+        device.handTo(seats.playerAt(viewer));
+        isHere = seatsHere;
+    }
+
+    /** Makes sure that no click on a view of the other counts here. */
+    void takeOverFrom(Referee<S, M> other) {
+        version = Math.max(version, other.version) + 1;
+    }
+
+    /** Shows the list of moves, with the position after so many. A number past the last follows the game, and one below 0 closes it. */
+    void lookBack(int moves) {
+        shown = moves < 0 ? null : moves;
+        change(null);
+    }
+
+    /** The round as it was at the position that is shown. */
+    Round<S, M> shownRound() {
+        Round<S, M> round = session.current();
+        for (int moves = history().size(); shown != null && moves > shown; moves--) {
+            round = round.undo();
+        }
+        return round;
     }
 
     private void use(Scores scores) {
@@ -154,14 +198,18 @@ final class Referee<S, M> {
 
     /** Takes back the steps of a move that is not yet made, or else the last move of a person. */
     void undo() {
-        if (draft == null && session.canUndo()) {
+        if (draft == null && canUndo()) {
             session.undo();
         }
         change(null);
     }
 
+    private boolean canUndo() {
+        return session.canUndo() && isHere.test(session.current().undo().turn().seat());
+    }
+
     void restart() {
-        while (session.canUndo()) {
+        while (canUndo()) {
             session.undo();
         }
         change(null);
@@ -174,6 +222,7 @@ final class Referee<S, M> {
 
     void passDevice() {
         device.passOn(seats);
+        shown = null;
         change(null);
     }
 
@@ -181,17 +230,50 @@ final class Referee<S, M> {
         return new View<>(game, seats, device.audience(), device.viewer(), draft);
     }
 
+    private History<S, M> history() {
+        return new History<>(device.audience(), game.openMoves);
+    }
+
     private List<M> offered() {
-        boolean waits = session.isComputersTurn() || device.awaited() != Seats.NOBODY;
-        return waits ? List.of() : session.current().turn().moves();
+        Turn<M> turn = session.current().turn();
+        boolean waits = turn.isOver()
+                || session.isComputersTurn()
+                || device.awaited() != Seats.NOBODY
+                || !isHere.test(turn.seat());
+        return waits ? List.of() : turn.moves();
+    }
+
+    /** The seats whose moves a review may judge, once the round is over. */
+    private List<Integer> reviewed() {
+        return IntStream.range(0, players)
+                .filter(seat -> session.current().turn().isOver() && !device.isCovered())
+                .filter(seat -> device.isPrivate() ? seat == viewer() : seats.isPerson(seat))
+                .boxed()
+                .toList();
     }
 
     Json view() {
-        View<S, M> view = look();
-        Choices<M> choices = view.choices(offered());
+        Integer moves = shown;
+        if (moves == null || device.isCovered()) {
+            return view(look(), offered(), true);
+        }
+        History<S, M> history = history();
+        if (moves >= history.size()) {
+            View<S, M> now = look();
+            return view(now, offered(), true).with("history", history.json(now)).with("shown", history.size());
+        }
+        View<S, M> past = new View<>(game, seats, history.state(moves), history.news(moves), viewer(), null);
+        List<M> legal = reviewed().contains(history.mover(moves))
+                ? game.rules().turn(past.state).moves()
+                : List.of();
+        return view(past, legal, false).with("history", history.json(past)).with("shown", moves);
+    }
+
+    private Json view(View<S, M> view, List<M> legal, boolean isNow) {
+        Choices<M> choices = view.choices(legal);
         choices.askWhereTheyClash();
-        Turn<M> turn = session.current().turn();
-        return result(turn)
+        return result(session.current().turn())
+                .with("isOver", session.current().turn().isOver())
                 .with("save", session.save())
                 .with("version", version)
                 .with("people", seats.people())
@@ -199,14 +281,21 @@ final class Referee<S, M> {
                 .with("opens", !session.current().canUndo())
                 .with("mode", players == 1 ? "alone" : hasCompany() ? "pair" : "match")
                 .with("thinking", session.isComputersTurn())
-                .with("canUndo", session.canUndo() || draft != null)
-                .with("awaited", seats.side(device.awaited()))
+                .with("canUndo", canUndo() || draft != null)
+                .with("awaited", isNow ? seats.side(device.awaited()) : "")
+                .with("viewer", seats.side(viewer()))
+                .with("reviewed", reviewed())
+                .with("isPast", !isNow)
                 .with("isCovered", device.isCovered())
                 .with("scene", (device.isCovered() ? cover(view.drawing.scene) : view.drawing).json())
                 .with("legal", choices.moves.stream().map(Choices.Choice::json).toList())
                 .with(
                         "moves",
-                        choices.offered.stream().map(Choices.Choice::json).toList())
+                        isNow
+                                ? choices.offered.stream()
+                                        .map(Choices.Choice::json)
+                                        .toList()
+                                : List.of())
                 .with("last", device.isCovered() ? View.noMove("") : view.lastMove())
                 .with("news", device.isCovered() ? List.of() : view.news())
                 .with("hasRolled", view.hasRolled());

@@ -52,6 +52,9 @@ final class Rehearsal<S, M> {
     /** Whether a game for one pays points, and not just a win or a loss. */
     private boolean hasScore;
 
+    /** Whether no round has had dice or secrets, so that friends can play by link. */
+    private boolean isOpen = true;
+
     Rehearsal(WebGame<S, M> game) {
         this.game = game;
         rules = game.rules();
@@ -92,6 +95,8 @@ final class Rehearsal<S, M> {
                                 : List.copyOf(game.levels().keySet()))
                 .with("hasStrip", hasStrip)
                 .with("hasScore", hasScore)
+                .with("hasReview", game.hasReview)
+                .with("isForFriends", isOpen && rules.seats() > 1)
                 .with("poster", poster().json());
     }
 
@@ -123,6 +128,7 @@ final class Rehearsal<S, M> {
             }
             if (played == MOVES_OF_A_ROUND || turn.isOver()) {
                 hasScore |= turn.isOver() && rules.seats() == 1 && turn.payoffs()[0] != Math.signum(turn.payoffs()[0]);
+                isOpen = isOpen && session.current().isOpen();
                 if (isThorough) {
                     session.save();
                 }

@@ -3,44 +3,74 @@ package io.github.gametoolbox.web;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
+import io.github.gametoolbox.ai.play.Review;
 import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Solution;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** What a search makes of the legal moves. Unless a win or a loss is exact, its plies are only an upper bound. */
-interface Verdicts<S, M> {
-    List<Json> of(Round<S, M> round, Limits limits);
+/**
+ * What a search makes of the legal moves. Unless a win or a loss is exact, its plies are only an upper bound.
+ *
+ * @param now judges the moves of the seat whose turn it is
+ * @param reviewer judges the moves that were made, or is null for a puzzle
+ */
+record Verdicts<S, M>(
+        BiFunction<Round<S, M>, Limits, List<Json>> now,
+        @Nullable Reviewer<S, M> reviewer) {
+
+    interface Reviewer<S, M> {
+        /** Takes the positions whose moves are to be judged, and the limits for each. */
+        Review<M> review(Round<S, M> round, Predicate<S> wanted, Limits limits);
+    }
 
     static <S, M> Verdicts<S, M> fromScores(BiFunction<S, Limits, List<ScoredMove<M>>> analysis) {
-        return (round, limits) -> analysis.apply(round.view(round.turn().seat()), limits).stream()
-                .map(scored -> {
-                    Score score = scored.score();
-                    return verdict(round, scored.move(), kind(score), score.isExact(), score.plies(), score.margin());
-                })
-                .toList();
+        return new Verdicts<>(
+                (round, limits) -> analysis.apply(round.view(round.turn().seat()), limits).stream()
+                        .map(scored -> {
+                            Score score = scored.score();
+                            return verdict(
+                                    round, scored.move(), kind(score), score.isExact(), score.plies(), score.margin());
+                        })
+                        .toList(),
+                (round, wanted, limits) -> Review.byScores(
+                        round, state -> wanted.test(state) ? analysis.apply(state, limits) : List.of()));
     }
 
     static <S, M> Verdicts<S, M> fromEstimates(BiFunction<S, Limits, List<Estimate<M>>> analysis) {
-        return (round, limits) -> analysis.apply(round.view(round.turn().seat()), limits).stream()
-                .map(each -> verdict(
-                        round, each.move(), each.isExact() ? "payoff" : "estimate", each.isExact(), 0, each.payoff()))
-                .toList();
+        return new Verdicts<>(
+                (round, limits) -> analysis.apply(round.view(round.turn().seat()), limits).stream()
+                        .map(each -> verdict(
+                                round,
+                                each.move(),
+                                each.isExact() ? "payoff" : "estimate",
+                                each.isExact(),
+                                0,
+                                each.payoff()))
+                        .toList(),
+                (round, wanted, limits) -> Review.byEstimates(
+                        round, state -> wanted.test(state) ? analysis.apply(state, limits) : List.of()));
     }
 
     /** A solution need not be the shortest, so its length is a bound. */
     static <S, M> Verdicts<S, M> fromSolutions(BiFunction<S, Limits, Solution<M>> solver) {
-        return (round, limits) -> {
-            Solution<M> solution = solver.apply(round.view(round.turn().seat()), limits);
-            if (solution.isImpossible()) {
-                return round.turn().moves().stream()
-                        .map(move -> verdict(round, move, "loss", true, 0, 0))
-                        .toList();
-            }
-            List<M> moves = solution.moves();
-            return moves.isEmpty() ? List.of() : List.of(verdict(round, moves.get(0), "win", false, moves.size(), 0));
-        };
+        return new Verdicts<>(
+                (round, limits) ->
+                        verdicts(round, solver.apply(round.view(round.turn().seat()), limits)),
+                null);
+    }
+
+    private static <M> List<Json> verdicts(Round<?, M> round, Solution<M> solution) {
+        if (solution.isImpossible()) {
+            return round.turn().moves().stream()
+                    .map(move -> verdict(round, move, "loss", true, 0, 0))
+                    .toList();
+        }
+        List<M> moves = solution.moves();
+        return moves.isEmpty() ? List.of() : List.of(verdict(round, moves.get(0), "win", false, moves.size(), 0));
     }
 
     private static <M> Json verdict(Round<?, M> round, M move, String kind, boolean exact, int plies, double margin) {

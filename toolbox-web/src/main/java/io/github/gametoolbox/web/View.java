@@ -12,16 +12,22 @@ final class View<S, M> {
 
     private final WebGame<S, M> game;
     private final Seats seats;
+    private final int viewer;
     private final List<Audience.News<S, M>> news;
     final S state;
     final Drawing drawing;
 
     /** Takes the seat that is looking, and the scene that some {@linkplain Scene#withStep steps} have led to, if any. */
     View(WebGame<S, M> game, Seats seats, Audience<S, M> audience, int viewer, @Nullable Scene draft) {
+        this(game, seats, audience.state(), audience.recap(game.openMoves), viewer, draft);
+    }
+
+    View(WebGame<S, M> game, Seats seats, S state, List<Audience.News<S, M>> news, int viewer, @Nullable Scene draft) {
         this.game = game;
         this.seats = seats;
-        state = audience.state();
-        news = audience.recap(game.openMoves);
+        this.viewer = viewer;
+        this.state = state;
+        this.news = news;
         drawing = new Drawing(draft != null ? draft : game.scene.apply(state, viewer), seats, viewer);
     }
 
@@ -29,26 +35,46 @@ final class View<S, M> {
         return new Choices<>(drawing, legal, move -> clicks(state, move), state);
     }
 
-    /** Who made the last move of a seat, and what they clicked. The scene may have lost some of those places since. */
+    /** The last move of a seat. */
     Json lastMove() {
-        Audience.News<S, M> last = news.stream()
+        return news.stream()
                 .filter(item -> item.seat() != Rules.CHANCE)
                 .reduce((earlier, later) -> later)
-                .orElse(null);
-        if (last == null || last.move() == null) {
-            return noMove(last == null ? "" : seats.side(last.seat()));
-        }
-        Clicks clicks = clicks(last.before(), last.move());
-        boolean isLost = clicks.words.isEmpty() && !clicks.places.stream().allMatch(drawing::shows);
-        String words = isLost ? clicks.toString() : clicks.words;
-        return new Json()
-                .with("by", seats.side(last.seat()))
-                .with("targets", drawing.targets(clicks))
-                .with("words", words)
-                .with("isTold", !told(last).words.isEmpty());
+                .map(this::json)
+                .orElse(noMove(""));
     }
 
-    /** In place of a last move that was not seen. */
+    /** Who made a move, and what they clicked. The scene may have lost some of those places since. */
+    Json json(Audience.News<S, M> item) {
+        M move = item.move();
+        if (move == null) {
+            return noMove(seats.side(item.seat()));
+        }
+        Clicks clicks = clicks(item.before(), move);
+        boolean isLost = clicks.words.isEmpty() && !clicks.places.stream().allMatch(drawing::shows);
+        String words = isLost ? namesAtTheTime(clicks, item) : clicks.words;
+        return new Json()
+                .with("by", seats.side(item.seat()))
+                .with("targets", drawing.targets(clicks))
+                .with("words", words)
+                .with("isTold", !told(item).words.isEmpty());
+    }
+
+    private String namesAtTheTime(Clicks clicks, Audience.News<S, M> item) {
+        for (S then : List.of(item.before(), item.after())) {
+            Drawing drawn = game.rules().turn(then).isChance()
+                    ? drawing
+                    : new Drawing(game.scene.apply(then, viewer), seats, viewer);
+            if (clicks.places.stream().allMatch(drawn::shows)) {
+                return String.join(
+                        " to ",
+                        drawn.targets(clicks).stream().map(drawn::nameOf).toList());
+            }
+        }
+        return clicks.toString();
+    }
+
+    /** In place of a move that was not seen. */
     static Json noMove(String by) {
         return new Json()
                 .with("by", by)

@@ -66,6 +66,8 @@ public final class WebGame<S, M> {
     /** The analyst asks once, and keeps the engine. */
     Supplier<Verdicts<S, M>> verdicts;
 
+    boolean hasReview = true;
+
     @Nullable
     ShippedModel<S> model;
 
@@ -234,11 +236,12 @@ public final class WebGame<S, M> {
                 .with(copy -> {
                     copy.model = shipped;
                     copy.verdicts = () -> engines.verdicts(shipped.get());
+                    copy.hasReview = true;
                 });
     }
 
     /**
-     * Takes the verdicts on a person's moves from an engine.
+     * Takes the verdicts on a person's moves, and the review of a finished round, from an engine.
      *
      * @param analysis such as {@code engine::analyze}. It is called a few times for a position, with more and more time.
      *     Keep one engine for all calls, so that it remembers what it has proven.
@@ -269,7 +272,10 @@ public final class WebGame<S, M> {
     }
 
     private WebGame<S, M> withVerdicts(Verdicts<S, M> own) {
-        return with(copy -> copy.verdicts = () -> own);
+        return with(copy -> {
+            copy.verdicts = () -> own;
+            copy.hasReview = own.reviewer() != null;
+        });
     }
 
     /**
@@ -396,7 +402,7 @@ public final class WebGame<S, M> {
         copy.title = title;
         copy.rules = rules;
         copy.ownLevels = ownLevels;
-
+        copy.hasReview = hasReview;
         copy.rolls = rolls;
         copy.resources = resources;
         copy.poster = poster;

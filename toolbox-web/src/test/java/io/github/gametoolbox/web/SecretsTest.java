@@ -72,6 +72,22 @@ class SecretsTest {
                 .toList();
     }
 
+    @Test
+    void lookingBackShowsNoCardOfAnotherSeat() {
+        referee.seat("PPP");
+        while (!referee.session.current().turn().isOver()) {
+            referee.passDevice();
+            referee.passDevice();
+            layAny();
+        }
+        List<String> own = dealt.in(Pile.hand(referee.viewer()));
+        for (int moves = 0; moves <= 6; moves++) {
+            referee.lookBack(moves);
+            assertThat(cardsShown()).containsExactlyInAnyOrderElementsOf(own);
+        }
+        assertThat(referee.view().toString()).contains("\"reviewed\":[" + referee.viewer() + "]");
+    }
+
     private void layAny() {
         String card = referee.session.current().turn().moves().get(0);
         assertThat(

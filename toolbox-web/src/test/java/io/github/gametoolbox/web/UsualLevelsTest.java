@@ -55,7 +55,9 @@ class UsualLevelsTest {
                     }
                 })
                 .build();
-        assertThat(Verdicts.fromScores(sure::analyze).of(Round.of(new Games.Nim(40, Side.FIRST)), Limits.depth(1)))
+        assertThat(Verdicts.fromScores(sure::analyze)
+                        .now()
+                        .apply(Round.of(new Games.Nim(40, Side.FIRST)), Limits.depth(1)))
                 .hasSize(2)
                 .allMatch(verdict -> verdict.toString().contains("\"kind\":\"likely\""));
     }
@@ -104,7 +106,12 @@ class UsualLevelsTest {
         Round<S, Integer> round = game.session(7).current();
         assertThat(game.levels().keySet()).containsExactly("beginner", "easy", "medium", "hard");
         assertThat(game.levels().values()).allMatch(level -> level.apply(1).choose(round.state()) == 1);
-        assertThat(game.verdicts.get().of(round, Limits.nodes(1_000)).get(0).toString())
+        assertThat(game.verdicts
+                        .get()
+                        .now()
+                        .apply(round, Limits.nodes(1_000))
+                        .get(0)
+                        .toString())
                 .contains(best);
     }
 }

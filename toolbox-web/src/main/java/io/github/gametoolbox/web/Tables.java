@@ -1,0 +1,172 @@
+package io.github.gametoolbox.web;
+
+import io.github.gametoolbox.ai.play.Round;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game that the browser stores, and those that lie on top of it: a second try, an opened file or a link. Each has a referee of its
+ * own, so none of them touches the stored game or its score. A method that throws IllegalArgumentException has changed nothing, and its
+ * message is fit to show.
+ */
+final class Tables<S, M> {
+
+    /**
+     * One of the games.
+     *
+     * @param kind "retry", "file", "link", or "" for the stored game
+     * @param link what was opened, for that kind
+     */
+    private record Table<S, M>(
+            Referee<S, M> referee,
+            String kind,
+            @Nullable Link<S, M> link,
+            @Nullable Table<S, M> below) {}
+
+    private final WebGame<S, M> game;
+    private final Table<S, M> stored;
+    private Table<S, M> top;
+
+    Tables(WebGame<S, M> game, long seed) {
+        this.game = game;
+        stored = new Table<>(new Referee<>(game, seed), "", null, null);
+        top = stored;
+    }
+
+    Referee<S, M> referee() {
+        return top.referee;
+    }
+
+    private void turnTo(Table<S, M> table) {
+        table.referee.takeOverFrom(top.referee);
+        top = table;
+    }
+
+    /** Goes back to the game below. */
+    void leave() {
+        turnTo(top.below == null ? top : top.below);
+    }
+
+    /** Goes back to the stored game, and gives its referee. */
+    Referee<S, M> leaveAll() {
+        turnTo(stored);
+        return stored.referee;
+    }
+
+    /** Plays on from the position that is being looked at. After a link, the computer has all seats but that of the person looking. */
+    void retry() {
+        Referee<S, M> from = referee();
+        Referee<S, M> other = new Referee<>(game, 0);
+        other.session.load(from.session.save());
+        while (top.link != null && other.session.seatOf(0) != from.viewer()) {
+            other.session.nextRound();
+        }
+        other.session.load(from.shownRound().save());
+        other.seat(top.link != null ? "" : from.people());
+        other.reserve(from.viewer(), seat -> true);
+        turnTo(new Table<>(other, "retry", null, top));
+    }
+
+    void openText(String save) {
+        Referee<S, M> referee = new Referee<>(game, 0);
+        referee.session.load(save);
+        referee.seat(stored.referee.people());
+        turnTo(new Table<>(referee, "file", null, stored));
+    }
+
+    /** Makes a link of this round, which is over. */
+    void share() {
+        Link<S, M> link = new Link<>("", referee().viewer(), referee().session.current());
+        turnTo(tableOf(Link.read(game, link.text(game)), top));
+    }
+
+    /** Begins a game with a friend. If people are in the middle of one, it goes on, and the friend is to move. */
+    void invite(String id) {
+        Round<S, M> now = referee().session.current();
+        boolean goesOn = referee().hasCompany()
+                && top.link == null
+                && now.canUndo()
+                && !now.turn().isOver();
+        Round<S, M> round = goesOn ? now : Link.beginningOf(now);
+        Link<S, M> link = new Link<>(id, (goesOn ? round.undo() : round).turn().seat(), round);
+        turnTo(tableOf(Link.read(game, link.text(game)), stored));
+    }
+
+    /**
+     * Opens a link, and holds it against what this browser knows of its game.
+     *
+     * @param knownText the last link of that game here, or ""
+     * @return what the person should know, or ""
+     */
+    String openLink(String text, String knownText) {
+        Link<S, M> link = Link.read(game, text);
+        Round<S, M> known = known(knownText, link.round());
+        List<M> old = known.moves();
+        List<M> sent = link.round().moves();
+        int same = 0;
+        while (same < Math.min(old.size(), sent.size()) && old.get(same).equals(sent.get(same))) {
+            same++;
+        }
+        boolean isOlder = same == sent.size() && same < old.size();
+        turnTo(tableOf(isOlder ? new Link<>(link.id(), link.seat(), known) : link, stored));
+        if (isOlder) {
+            return "The game has gone on since this link was made. This is the last position that this browser knows.";
+        }
+        if (same < old.size()) {
+            return "This link changes earlier moves: from move " + (same + 1)
+                    + " on, it is not the game that this browser knows.";
+        }
+        Round<S, M> round = link.round();
+        for (int move = sent.size(); move > same; move--) {
+            round = round.undo();
+            if (round.turn().seat() == link.seat()) {
+                return "This link has moves for your side that were not made in this browser.";
+            }
+        }
+        return "";
+    }
+
+    /** A stored link that no longer fits the rules says nothing. */
+    private Round<S, M> known(String text, Round<S, M> otherwise) {
+        try {
+            return Link.read(game, text).round();
+        } catch (IllegalArgumentException unreadable) {
+            return otherwise;
+        }
+    }
+
+    /** Every browser has the same players in the same seats, so that friends see the same colours. */
+    private Table<S, M> tableOf(Link<S, M> link, Table<S, M> below) {
+        Referee<S, M> referee = new Referee<>(game, 0);
+        for (int skipped = link.start(game); skipped > 0; skipped--) {
+            referee.session.nextRound();
+        }
+        referee.session.load(link.round().save());
+        referee.seat(String.valueOf(Seats.PERSON).repeat(game.rules().seats()));
+        // Should dice or secrets turn up after all, there is no further link, and the game goes on at this screen.
+        referee.reserve(
+                link.seat(),
+                seat -> !link.id().isEmpty()
+                        && (seat == link.seat() || !referee.session.current().isOpen()));
+        return new Table<>(referee, "link", link, below);
+    }
+
+    Json view() {
+        Json view = referee().view().with("aside", top.kind);
+        Link<S, M> opened = top.link;
+        if (opened == null) {
+            return view;
+        }
+        Round<S, M> round = referee().session.current();
+        int next = opened.id().isEmpty()
+                ? opened.seat()
+                : (opened.seat() + 1) % game.rules().seats();
+        Link<S, M> answer = new Link<>(
+                opened.id(), round.turn().isOver() ? next : round.turn().seat(), round);
+        try {
+            return view.with("linkId", opened.id()).with("link", answer.text(game));
+        } catch (IllegalArgumentException none) {
+            return view.with("whyNoLink", String.valueOf(none.getMessage()));
+        }
+    }
+}
