@@ -34,6 +34,7 @@ export class Card {
   #history;
   #sharing;
   #introTimer = 0;
+  #passingNotice = null;
 
   constructor(root, game) {
     this.#root = root;
@@ -56,7 +57,7 @@ export class Card {
       this.#board.compare(played, better);
     };
     this.#sharing = new Sharing(this.#find(".game"), this.#game);
-    this.#sharing.onNotice = (text) => this.showNotice(text);
+    this.#sharing.onNotice = (text) => this.showPassingNotice(text);
     new Pieces(this.#find(".poster"), this.#game).show(poster, 1);
 
     ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round, .reset, .pass-device, .menu, .review, .retry, .close, .leave");
@@ -102,7 +103,13 @@ export class Card {
     const notice = parse(`<div class="notice"><p role="alert"></p><button type="button">Close</button></div>`);
     notice.firstChild.textContent = text;
     notice.lastChild.onclick = () => notice.remove();
-    this.#find(".card").append(notice);
+    return this.#find(".card").appendChild(notice);
+  }
+
+  /** A message that the next one replaces. Takes nothing for none. */
+  showPassingNotice(text) {
+    this.#passingNotice?.remove();
+    this.#passingNotice = text ? this.showNotice(text) : null;
   }
 
   skipToGame() {
@@ -129,11 +136,12 @@ export class Card {
     this.#board.onPassDevice = passDevice;
     this.#company.onChange = seat;
     Object.assign(this.#history, { onLookBack: lookBack, onReview: review, onRetry: retry });
-    Object.assign(this.#sharing, { onInvite: sharing.invite, onShare: sharing.share, onOpen: sharing.open, onLeave: sharing.leave });
+    this.#sharing.listen(sharing);
     this.#find(".switch input").onchange = ({ target }) => verdicts(target.checked);
   }
 
-  showSettings(level, withVerdicts) {
+  showSettings(level, withVerdicts, knowsLink) {
+    this.#find(".go-on").hidden = !knowsLink;
     this.#find(".level select").value = level;
     this.#find(".switch input").checked = withVerdicts;
   }
@@ -141,6 +149,7 @@ export class Card {
   /** Draws a view of the Java class Referee. */
   show(view) {
     const { mode, phase, thinking, isPast, aside } = view;
+    const isOtherGame = aside !== this.#find(".card").dataset.aside && this.#root.activeElement !== null;
     Object.assign(this.#find(".card").dataset, { mode, phase: isPast ? "past" : phase, thinking: thinking && !isPast, aside });
     this.#find(".round").textContent = view.round;
     this.#tally.show(view);
@@ -154,6 +163,9 @@ export class Card {
     this.#board.show(view);
     this.#history.show(view);
     this.#sharing.show(view);
+    if (isOtherGame && !view.history) {
+      this.#board.entry.focus({ preventScroll: true });
+    }
   }
 
   /** Says why the computer takes so long. The next view takes it back. */

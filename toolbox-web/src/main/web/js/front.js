@@ -1,4 +1,4 @@
-import { linkInAddress } from "./address.js";
+import { linkInAddress } from "./links.js";
 import { sheetsOf } from "./card.js";
 import { parse } from "./dom.js";
 import { define, gamesOf } from "./game-element.js";

@@ -1,6 +1,6 @@
-import { dropLink, linkInAddress } from "./address.js";
 import { Engine } from "./engine.js";
 import { Findings } from "./findings.js";
+import { Links } from "./links.js";
 
 const PAUSE_MILLIS = 600;
 const PAUSE_AFTER_ROLL_MILLIS = 1200;
@@ -23,6 +23,7 @@ export class Session {
   #game;
   #card;
   #store;
+  #links;
   #referee;
   #opponent;
   #analyst;
@@ -40,6 +41,7 @@ export class Session {
     this.#game = game;
     this.#card = card;
     this.#store = store;
+    this.#links = new Links(game.tag, store, (...call) => this.#interrupt(...call));
     [this.#referee, this.#opponent, this.#analyst] = [false, true, true]
       .map((searches) => new Engine(game, seed, searches, (reason) => fail(reason, this.#view?.save)));
     this.#level = game.levels[Math.floor(game.levels.length / 2)];
@@ -55,6 +57,7 @@ export class Session {
       review: () => this.#review(),
       retry: () => this.#interrupt("retry"),
       invite: (id) => this.#interrupt("invite", id),
+      goOn: () => this.#links.open(this.#links.last),
       share: () => this.#interrupt("share"),
       open: (text) => this.#interrupt("openText", text),
       leave: () => this.#interrupt("leave"),
@@ -67,9 +70,9 @@ export class Session {
         this.#switchVerdicts(wanted);
       },
     });
-    this.#resume().then(() => this.#openLink());
+    this.#resume().then(() => this.#followAddress());
     this.#follow();
-    addEventListener("hashchange", () => this.#openLink(), { signal: this.#watching.signal });
+    addEventListener("hashchange", () => this.#followAddress(), { signal: this.#watching.signal });
     store.watch(() => this.#follow());
   }
 
@@ -86,6 +89,7 @@ export class Session {
     if (!this.#view?.aside && this.#store.isBehind) {
       this.#resume();
     }
+    this.#links.followStore();
     const level = this.#store.read("/level");
     if (level !== this.#level && this.#game.levels.includes(level)) {
       this.#changeLevel(level);
@@ -94,7 +98,7 @@ export class Session {
     if (verdicts !== "" && (verdicts === "on") !== this.#wantsVerdicts) {
       this.#switchVerdicts(verdicts === "on");
     }
-    this.#card.showSettings(this.#level, this.#wantsVerdicts);
+    this.#card.showSettings(this.#level, this.#wantsVerdicts, this.#links.last !== "");
   }
 
   async #resume() {
@@ -125,14 +129,11 @@ export class Session {
     if (!view) {
       return;
     }
-    if (view.notice) {
-      this.#card.showNotice(view.notice);
-    } else if (!view.aside) {
+    if (!view.aside && !view.notice) {
       this.#store.writeGame(view);
-    } else if (view.linkId && view.link && view.link !== this.#view?.link) {
-      this.#store.write(view.link, `/link-${view.linkId}`);
     }
-    this.#show(view, 0);
+    this.#card.showPassingNotice(view.notice);
+    this.#show(view, 0, name);
   }
 
   /** Nothing is stored, and the computer goes on thinking. */
@@ -145,11 +146,8 @@ export class Session {
     }
   }
 
-  /** A link for a game that is not on the page is taken too, so that the visitor is told. */
-  async #openLink() {
-    const link = linkInAddress();
-    if (link && !this.#watching.signal.aborted && (link.tag === this.#game.tag || document.getElementsByTagName(link.tag).length === 0)) {
-      await this.#interrupt("openLink", link.text, this.#store.read(`/link-${link.id}`));
+  async #followAddress() {
+    if (!this.#watching.signal.aborted && await this.#links.followAddress()) {
       this.#card.bringIntoView();
     }
   }
@@ -172,13 +170,11 @@ export class Session {
     return resumption === this.#resumptions ? view : null;
   }
 
-  #show(view, millisBeforeThinking) {
+  #show(view, millisBeforeThinking, call) {
     if (this.#isReviewing && view.save !== this.#view.save) {
       this.#analyst.stop();
     }
-    if (this.#view?.aside && !view.aside) {
-      dropLink(this.#game.tag);
-    }
+    this.#links.keep(view, call);
     this.#view = view;
     this.#card.show(view);
     this.#think(millisBeforeThinking);

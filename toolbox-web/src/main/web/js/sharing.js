@@ -1,14 +1,10 @@
-import { addressOf } from "./address.js";
+import { addressOf } from "./links.js";
 import { asideWords } from "./words.js";
 
 const LARGEST_FILE = 1_000_000;
 
 /** The menu, with its links and files, and the bar that shows while the stored game is put aside. */
 export class Sharing {
-  onInvite = () => {};
-  onShare = () => {};
-  onOpen = () => {};
-  onLeave = () => {};
   onNotice = () => {};
   #screen;
   #game;
@@ -17,21 +13,25 @@ export class Sharing {
   constructor(screen, game) {
     this.#screen = screen;
     this.#game = game;
-    const field = this.#find(".link input");
-    const chooser = this.#find("[type=file]");
-    screen.addEventListener("click", ({ target }) => this.#open(this.#find(".more").contains(target) && this.#find(".menu").hidden));
-    screen.addEventListener("keydown", ({ key }) => key === "Escape" && this.#open(false));
+    const [field, menu] = [".link input", ".menu"].map((selector) => this.#find(selector));
+    screen.addEventListener("click", ({ target }) => this.#open(this.#find(".more").contains(target) && menu.hidden));
+    screen.addEventListener("keydown", (event) => this.#key(event), { capture: true });
     this.#find(".invite").hidden = !game.isForFriends;
-    this.#find(".invite").onclick = () => this.onInvite(crypto.getRandomValues(new Uint32Array(1))[0].toString(36));
-    this.#find(".share").onclick = () => this.onShare();
     this.#find(".download").onclick = () => this.#download();
-    this.#find(".open").onclick = () => chooser.click();
-    chooser.onchange = () => chooser.files[0] && this.#read(chooser.files[0]).then(() => (chooser.value = ""));
-    this.#find(".leave").onclick = () => this.onLeave();
     this.#find(".copy").onclick = () => this.#copy(field);
     field.onfocus = () => field.select();
     // The board would take the arrows.
     field.onkeydown = (event) => event.stopPropagation();
+  }
+
+  listen({ invite, goOn, share, open, leave }) {
+    const chooser = this.#find("[type=file]");
+    this.#find(".invite").onclick = () => invite(crypto.getRandomValues(new Uint32Array(1))[0].toString(36));
+    this.#find(".go-on").onclick = goOn;
+    this.#find(".share").onclick = share;
+    this.#find(".leave").onclick = leave;
+    this.#find(".open").onclick = () => chooser.click();
+    chooser.onchange = () => chooser.files[0] && this.#read(chooser.files[0], open).then(() => (chooser.value = ""));
   }
 
   show(view) {
@@ -60,11 +60,23 @@ export class Sharing {
     Object.assign(document.createElement("a"), { href, download: `${this.#game.tag}.txt` }).click();
   }
 
-  async #read(file) {
+  async #read(file, open) {
     if (file.size > LARGEST_FILE) {
       this.onNotice(`${file.name} is larger than 1 MB, which is the limit for a saved game.`);
     } else {
-      await file.text().then((text) => this.onOpen(text), () => this.onNotice(`${file.name} cannot be read.`));
+      await file.text().then(open, () => this.onNotice(`${file.name} cannot be read.`));
+    }
+  }
+
+  #key(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape") {
+      this.#open(false);
+    } else if (step && !this.#find(".menu").hidden) {
+      const items = [...this.#screen.querySelectorAll(".menu button:not([hidden])")];
+      items.at((items.indexOf(event.target) + step) % items.length).focus();
+      event.preventDefault();
+      event.stopPropagation();
     }
   }
 

@@ -15,6 +15,7 @@ const GAME_PARTS = { scoreOfOne: "/score-1", scoreOfTwo: "/score-2", save: "", p
  *   game-toolbox/TAG/NAME/level           the name of the level
  *   game-toolbox/TAG/NAME/verdicts        "on" if they are shown
  *   game-toolbox/TAG/NAME/link-ID         the last position of a game by link, as the Java class Link writes it
+ *   game-toolbox/TAG/NAME/last-link       "/link-ID", for the one that was played last
  *   game-toolbox/TAG/NAME/unreadable-N    a text that did not load
  *
  * Any of them may be missing. Other tabs and other elements may share the place. Without a name, or once the browser has

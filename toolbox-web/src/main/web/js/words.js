@@ -126,8 +126,10 @@ function playedWords(move, scene, game) {
 export function reviewWords({ history, shown, scene, isPast }, game, verdicts, verdict, better) {
   if (better) {
     const owner = capitalised(sidesOf(scene)[history[shown].by].owner);
-    const played = `${owner} ${verdict.isWorst ? "worst" : "next"} move: ${moveName(history[shown], scene, game)}.`;
-    return `${played} ${verdict.isProven ? "Proven" : "Probably"} better: ${moveName(better, scene, game)}.`;
+    const [played, other] = [history[shown], better].map((move) => moveName(move, scene, game));
+    return verdict.losesTheGame && !verdict.isProven
+      ? `${owner} move ${played} loses. If anything holds, it may be ${other}.`
+      : `${owner} ${verdict.isWorst ? "worst" : "next"} move: ${played}. ${verdict.isProven ? "Proven" : "Probably"} better: ${other}.`;
   }
   if (isPast || verdicts.some(({ isWorst }) => isWorst)) {
     return "";
@@ -136,11 +138,14 @@ export function reviewWords({ history, shown, scene, isPast }, game, verdicts, v
 }
 
 /** What the game is that has taken the place of the stored one. */
-export function asideWords({ aside, linkId, scene, viewer, last }, game) {
+export function asideWords({ aside, linkId, scene, viewer, last, phase, isOver }, game) {
+  const { name } = sidesOf(scene)[viewer];
   if (linkId) {
-    return [`You are ${sidesOf(scene)[viewer].name}`, playedWords(last, scene, game)].filter(Boolean).map(sentence).join(" ");
+    const news = phase === viewer || isOver ? playedWords(last, scene, game) : "Send the link to your friend";
+    return [`You are ${name}`, news].filter(Boolean).map(sentence).join(" ");
   }
-  return `${{ retry: "A second try", file: "An opened game", link: "A shared game" }[aside]}. It is not counted or stored.`;
+  const what = { retry: "A second try", file: "An opened game", link: `A game shared by ${name}` }[aside];
+  return `${what}. It is not counted or stored.`;
 }
 
 /** For a screen reader: the headline, with what the others see on the board and the score card. */

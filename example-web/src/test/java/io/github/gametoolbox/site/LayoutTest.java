@@ -76,12 +76,13 @@ class LayoutTest extends InChromium {
     void theReviewTheMenuAndALinkFitSmallWindows() throws IOException {
         List<Widget> games = open("<style>body { margin: 12px }</style>" + TIC_TAC_TOE.repeat(3));
         games.forEach(game -> LookingBackTest.lose(game.start()));
-        games.get(0).find(".more").click();
         games.get(1).find(".review").click();
         games.get(1).awaitStatus("After move");
         games.get(2).choose(".invite");
         games.get(2).awaitStatus("Red opens");
         games.get(2).place(0);
+        games.get(0).run("root.querySelector('.go-on').hidden = false", "");
+        games.get(0).find(".more").click();
         assertAllFit(games);
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WindowType;
 
 /** Links and files. */
 class SharingTest extends InChromium {
@@ -57,9 +58,11 @@ class SharingTest extends InChromium {
 
         Widget friend = follow(linkOf(game) + ").");
         friend.awaitStatus("Red played centre. Yellow’s turn.");
+        assertThat(notice(friend)).contains("made in this browser");
         assertThat(friend.read(".move.last", "e.ariaLabel")).containsExactly("centre: Red’s X");
         friend.place(0);
         assertThat(friend.offered()).isEmpty();
+        assertThat(friend.find(".notice")).isNull();
         assertThat(notice(follow(first))).contains("from move 1 on");
 
         assertThat(storedGame()).isEqualTo(stored);
@@ -67,6 +70,31 @@ class SharingTest extends InChromium {
         own.find(".leave").click();
         own.awaitStatus("The computer played centre. Your turn.");
         assertThat(browser.getCurrentUrl()).endsWith("#tic-tac-toe");
+    }
+
+    @Test
+    void aGameByLinkOutlivesAReloadAndFollowsAnotherTab() throws IOException {
+        Widget game = open(STORED).get(0).start();
+        String page = browser.getCurrentUrl();
+        game.choose(".invite");
+        game.awaitStatus("Red opens");
+        game.place(4);
+        String link = linkOf(game);
+        browser.navigate().refresh();
+        assertThat(linkOf(widgets().get(0))).isEqualTo(link).isEqualTo(browser.getCurrentUrl());
+
+        Widget later = follow(page).start();
+        later.choose(".go-on");
+        assertThat(linkOf(later)).isEqualTo(link);
+        String firstTab = browser.getWindowHandle();
+        browser.switchTo().newWindow(WindowType.TAB);
+        Widget friend = follow(link);
+        friend.awaitStatus("Yellow’s turn");
+        friend.place(0);
+        browser.close();
+        browser.switchTo().window(firstTab);
+        later.awaitStatus("Yellow played top left. Red’s turn.");
+        assertThat(later.offered()).hasSize(7);
     }
 
     @Test

@@ -4,7 +4,6 @@ import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.play.Review;
 import io.github.gametoolbox.ai.play.Round;
 import io.github.gametoolbox.ai.play.Session;
-import io.github.gametoolbox.ai.tabletop.Rules;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,17 +49,13 @@ final class Adviser<S, M> {
     List<Json> review(String save, IntPredicate seats, long millis) {
         session.load(save);
         Round<S, M> round = session.current();
-        Rules<S, M> rules = game.rules();
         List<Round<S, M>> judged = new ArrayList<>();
         for (Round<S, M> after = round; after.canUndo(); after = after.undo()) {
             judged.add(after.undo());
         }
         judged.removeIf(before -> !seats.test(before.turn().seat()));
         Review<M> review = Objects.requireNonNull(verdicts().reviewer(), "A puzzle has no review.")
-                .review(
-                        round,
-                        state -> seats.test(rules.mover(state)),
-                        Limits.time(Duration.ofMillis(millis / Math.max(1, judged.size()))));
+                .review(round, seats, Limits.time(Duration.ofMillis(millis / Math.max(1, judged.size()))));
         Map<Integer, List<M>> legal = new HashMap<>();
         judged.forEach(before -> legal.put(before.moves().size(), before.turn().moves()));
         List<Json> all = new ArrayList<>();
@@ -72,6 +67,7 @@ final class Adviser<S, M> {
                     .with("loss", verdict.loss())
                     .with("best", MoveNames.of(moves).get(moves.indexOf(verdict.best())))
                     .with("isProven", verdict.isProven())
+                    .with("losesTheGame", verdict.losesTheGame())
                     .with("isWorst", review.worstMove(verdict.seat()).orElse(-1) == verdict.index()));
         }
         return all;

@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -108,22 +109,30 @@ final class Bundle {
         if (file.endsWith(".js")) {
             return join(file) + ".$default";
         }
-        return file.endsWith(".wasm")
-                ? packed(file, loader)
-                : Json.write(
-                        file.startsWith(HOME + "css/") ? source(file).replaceAll("([;{}])\n", "$1") : source(file));
+        return file.endsWith(".wasm") ? packed(file, loader) : Json.write(source(file));
     }
 
-    /** The library's own files lose their indents, and the comments that begin a line. A user's might have such lines in a string. */
+    /** The library's own files lose the comments that begin a line, and some white space. A user's might have such text in a string. */
     private String source(String file) throws IOException {
         String text = read(file, loader);
-        return file.startsWith(HOME) ? text.replaceAll("(?m)^ *(/\\*(?s:.*?)\\*/|//.*)?\\s*", "") : text;
+        if (!file.startsWith(HOME)) {
+            return text;
+        }
+        return text.replaceAll("(?m)^ *(/\\*(?s:.*?)\\*/|//.*)?\\s*", "")
+                .replaceAll(file.endsWith(".css") ? " ?([{};,])\\s*|(:) " : "([{,\\[])\n|\n(}|\\.)", "$1$2");
+    }
+
+    private static final class BestGzip extends GZIPOutputStream {
+        BestGzip(OutputStream out) throws IOException {
+            super(out);
+            def.setLevel(Deflater.BEST_COMPRESSION);
+        }
     }
 
     /** A file gzipped, as a string in Base64. */
     static String packed(String file, ClassLoader loader) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream gzip = new GZIPOutputStream(packed)) {
+        try (OutputStream gzip = new BestGzip(packed)) {
             gzip.write(bytes(file, loader));
         }
         return Json.write(Base64.getEncoder().encodeToString(packed.toByteArray()));

@@ -141,6 +141,12 @@ final class Exports {
         return openedWithNotice(() -> tables().openLink(link, known));
     }
 
+    /** Referee: the view of a game by link, as another tab has stored it. */
+    @JSExport
+    public static String catchUp(String known) {
+        return viewAfter(() -> tables().catchUp(known));
+    }
+
     /** Opponent: the computer's move. */
     @JSExport
     public static String think(String level, String save) {

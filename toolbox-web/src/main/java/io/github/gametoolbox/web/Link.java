@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
  * A round as the fragment of an address. People keep links, so every later release must read each version.
  *
  * <pre>
- * game-toolbox/1/TAG/ID/SEAT/START/SEED/MOVES/RULES/CHECK
- * game-toolbox/1/my-game/x7k2/1/0/0/4-0-1a/1a2b3c4d/5e6f7a8b
+ * game-toolbox/1/TAG/ID/SEAT/FIRST/START/SEED/MOVES/RULES/CHECK
+ * game-toolbox/1/my-game/x7k2/1/0/0/0/4-0-1a/1a2b3c4d/5e6f7a8b
  * </pre>
  *
  * <p>START is the place of the round's start among those of the game. Each of the MOVES is a seat's, and gives its place among the
@@ -23,30 +23,35 @@ import java.util.stream.IntStream;
  *
  * @param id tells apart the games that friends play; "" for a finished game that is only shown
  * @param seat from whose side the round is looked at
+ * @param first the seat of the first player, so that all see the same colours
  */
-record Link<S, M>(String id, int seat, Round<S, M> round) {
+record Link<S, M>(String id, int seat, int first, Round<S, M> round) {
     static final int LONGEST = 20_000;
 
     private static final String TITLE = "game-toolbox";
     private static final String VERSION = "1";
-    private static final int PARTS = 10;
+    private static final int PARTS = 11;
     private static final int RADIX = 36;
     private static final int DIGITS_OF_A_HASH = 8;
 
+    Link<S, M> with(int otherSeat, Round<S, M> otherRound) {
+        return new Link<>(id, otherSeat, first, otherRound);
+    }
+
     /** The round before any seat has moved. */
     static <S, M> Round<S, M> beginningOf(Round<S, M> round) {
-        Round<S, M> first = round;
-        while (first.canUndo()) {
-            first = first.undo();
+        Round<S, M> earlier = round;
+        while (earlier.canUndo()) {
+            earlier = earlier.undo();
         }
-        return first;
+        return earlier;
     }
 
     /** The place of the round's start among those of the game. */
     int start(WebGame<S, M> game) {
-        Round<S, M> first = beginningOf(round);
+        Round<S, M> beginning = beginningOf(round);
         return IntStream.range(0, game.games.size())
-                .filter(start -> Round.of(game.games.get(start), round.seed()).equals(first))
+                .filter(start -> Round.of(game.games.get(start), round.seed()).equals(beginning))
                 .findFirst()
                 .orElse(0);
     }
@@ -80,6 +85,7 @@ record Link<S, M>(String id, int seat, Round<S, M> round) {
                 game.tag,
                 id,
                 Integer.toString(seat, RADIX),
+                Integer.toString(first, RADIX),
                 Integer.toString(start, RADIX),
                 Long.toString(isOpen ? 0 : round.seed(), RADIX),
                 String.join("-", moves),
@@ -96,16 +102,20 @@ record Link<S, M>(String id, int seat, Round<S, M> round) {
         if (!parts[2].equals(game.tag)) {
             throw new IllegalArgumentException("The link is for another game, which is not on this page.");
         }
-        int start = number(parts[5], game.games.size());
-        Round<S, M> round = Round.of(game.games.get(start), Long.parseLong(parts[6], RADIX));
-        for (String move : parts[7].isEmpty() ? new String[0] : parts[7].split("-", -1)) {
+        int start = number(parts[6], game.games.size());
+        Round<S, M> round = Round.of(game.games.get(start), Long.parseLong(parts[7], RADIX));
+        for (String move : parts[8].isEmpty() ? new String[0] : parts[8].split("-", -1)) {
             List<M> legal = round.turn().moves();
             List<String> names = MoveNames.of(legal);
             round = round.play(
                     legal.get(names.indexOf(names.stream().sorted().toList().get(number(move, legal.size())))));
         }
-        Link<S, M> link = new Link<>(parts[3], number(parts[4], game.rules().seats()), round);
-        if (!link.text(game).split("/", -1)[8].equals(parts[8])) {
+        Link<S, M> link = new Link<>(
+                parts[3],
+                number(parts[4], game.rules().seats()),
+                number(parts[5], game.rules().seats()),
+                round);
+        if (!link.text(game).split("/", -1)[9].equals(parts[9])) {
             throw ofOtherRules();
         }
         return link;

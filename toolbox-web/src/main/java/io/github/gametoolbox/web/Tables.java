@@ -1,6 +1,7 @@
 package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.play.Round;
+import io.github.gametoolbox.ai.play.Session;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,13 +59,18 @@ final class Tables<S, M> {
         Referee<S, M> from = referee();
         Referee<S, M> other = new Referee<>(game, 0);
         other.session.load(from.session.save());
-        while (top.link != null && other.session.seatOf(0) != from.viewer()) {
-            other.session.nextRound();
-        }
-        other.session.load(from.shownRound().save());
+        load(other.session, from.shownRound(), top.link != null ? from.viewer() : from.session.seatOf(0));
         other.seat(top.link != null ? "" : from.people());
         other.reserve(from.viewer(), seat -> true);
         turnTo(new Table<>(other, "retry", null, top));
+    }
+
+    /** The seats go round with the number of the round. */
+    private void load(Session<S, M> session, Round<S, M> round, int seatOfFirst) {
+        String save = round.save();
+        for (session.load(save); session.seatOf(0) != seatOfFirst; session.load(save)) {
+            session.nextRound();
+        }
     }
 
     void openText(String save) {
@@ -76,7 +82,11 @@ final class Tables<S, M> {
 
     /** Makes a link of this round, which is over. */
     void share() {
-        Link<S, M> link = new Link<>("", referee().viewer(), referee().session.current());
+        Link<S, M> link = new Link<>(
+                "",
+                referee().viewer(),
+                referee().session.seatOf(0),
+                referee().session.current());
         turnTo(tableOf(Link.read(game, link.text(game)), top));
     }
 
@@ -88,27 +98,28 @@ final class Tables<S, M> {
                 && now.canUndo()
                 && !now.turn().isOver();
         Round<S, M> round = goesOn ? now : Link.beginningOf(now);
-        Link<S, M> link = new Link<>(id, (goesOn ? round.undo() : round).turn().seat(), round);
+        int seat = (goesOn ? round.undo() : round).turn().seat();
+        Link<S, M> link = new Link<>(id, seat, goesOn ? referee().session.seatOf(0) : seat, round);
         turnTo(tableOf(Link.read(game, link.text(game)), stored));
     }
 
     /**
      * Opens a link, and holds it against what this browser knows of its game.
      *
-     * @param knownText the last link of that game here, or ""
+     * @param knownText that game as this browser's person last had it, or ""
      * @return what the person should know, or ""
      */
     String openLink(String text, String knownText) {
         Link<S, M> link = Link.read(game, text);
-        Round<S, M> known = known(knownText, link.round());
-        List<M> old = known.moves();
+        Link<S, M> known = known(knownText, link);
+        List<M> old = known.round().moves();
         List<M> sent = link.round().moves();
         int same = 0;
         while (same < Math.min(old.size(), sent.size()) && old.get(same).equals(sent.get(same))) {
             same++;
         }
         boolean isOlder = same == sent.size() && same < old.size();
-        turnTo(tableOf(isOlder ? new Link<>(link.id(), link.seat(), known) : link, stored));
+        turnTo(tableOf(isOlder ? link.with(link.seat(), known.round()) : link, stored));
         if (isOlder) {
             return "The game has gone on since this link was made. This is the last position that this browser knows.";
         }
@@ -117,6 +128,9 @@ final class Tables<S, M> {
                     + " on, it is not the game that this browser knows.";
         }
         Round<S, M> round = link.round();
+        if (same == sent.size() && known.seat() != link.seat()) {
+            return "This link was made in this browser. It shows the game from your friend's side.";
+        }
         for (int move = sent.size(); move > same; move--) {
             round = round.undo();
             if (round.turn().seat() == link.seat()) {
@@ -126,22 +140,29 @@ final class Tables<S, M> {
         return "";
     }
 
+    /** Takes up what another tab has stored of this game by link. The person keeps their seat. */
+    void catchUp(String knownText) {
+        Link<S, M> link = top.link;
+        if (link != null) {
+            turnTo(tableOf(link.with(link.seat(), known(knownText, link).round()), stored));
+        }
+    }
+
     /** A stored link that no longer fits the rules says nothing. */
-    private Round<S, M> known(String text, Round<S, M> otherwise) {
+    private Link<S, M> known(String text, Link<S, M> otherwise) {
         try {
-            return Link.read(game, text).round();
+            return Link.read(game, text);
         } catch (IllegalArgumentException unreadable) {
             return otherwise;
         }
     }
 
-    /** Every browser has the same players in the same seats, so that friends see the same colours. */
     private Table<S, M> tableOf(Link<S, M> link, Table<S, M> below) {
         Referee<S, M> referee = new Referee<>(game, 0);
         for (int skipped = link.start(game); skipped > 0; skipped--) {
             referee.session.nextRound();
         }
-        referee.session.load(link.round().save());
+        load(referee.session, link.round(), link.first());
         referee.seat(String.valueOf(Seats.PERSON).repeat(game.rules().seats()));
         // Should dice or secrets turn up after all, there is no further link, and the game goes on at this screen.
         referee.reserve(
@@ -161,10 +182,12 @@ final class Tables<S, M> {
         int next = opened.id().isEmpty()
                 ? opened.seat()
                 : (opened.seat() + 1) % game.rules().seats();
-        Link<S, M> answer = new Link<>(
-                opened.id(), round.turn().isOver() ? next : round.turn().seat(), round);
+        Link<S, M> answer =
+                opened.with(round.turn().isOver() ? next : round.turn().seat(), round);
         try {
-            return view.with("linkId", opened.id()).with("link", answer.text(game));
+            return view.with("linkId", opened.id())
+                    .with("link", answer.text(game))
+                    .with("ownLink", opened.with(opened.seat(), round).text(game));
         } catch (IllegalArgumentException none) {
             return view.with("whyNoLink", String.valueOf(none.getMessage()));
         }

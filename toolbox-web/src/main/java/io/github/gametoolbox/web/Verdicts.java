@@ -9,7 +9,7 @@ import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Solution;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +23,8 @@ record Verdicts<S, M>(
         @Nullable Reviewer<S, M> reviewer) {
 
     interface Reviewer<S, M> {
-        /** Takes the positions whose moves are to be judged, and the limits for each. */
-        Review<M> review(Round<S, M> round, Predicate<S> wanted, Limits limits);
+        /** Takes whose moves to judge, and the limits for each position. */
+        Review<M> review(Round<S, M> round, IntPredicate seats, Limits limits);
     }
 
     static <S, M> Verdicts<S, M> fromScores(BiFunction<S, Limits, List<ScoredMove<M>>> analysis) {
@@ -36,8 +36,7 @@ record Verdicts<S, M>(
                                     round, scored.move(), kind(score), score.isExact(), score.plies(), score.margin());
                         })
                         .toList(),
-                (round, wanted, limits) -> Review.byScores(
-                        round, state -> wanted.test(state) ? analysis.apply(state, limits) : List.of()));
+                (round, seats, limits) -> Review.byScores(round, seats, state -> analysis.apply(state, limits)));
     }
 
     static <S, M> Verdicts<S, M> fromEstimates(BiFunction<S, Limits, List<Estimate<M>>> analysis) {
@@ -51,8 +50,7 @@ record Verdicts<S, M>(
                                 0,
                                 each.payoff()))
                         .toList(),
-                (round, wanted, limits) -> Review.byEstimates(
-                        round, state -> wanted.test(state) ? analysis.apply(state, limits) : List.of()));
+                (round, seats, limits) -> Review.byEstimates(round, seats, state -> analysis.apply(state, limits)));
     }
 
     /** A solution need not be the shortest, so its length is a bound. */

@@ -52,7 +52,7 @@ class LinkTest {
             round = round.play(
                     round.turn().moves().get(dice.nextInt(round.turn().moves().size())));
         }
-        return new Link<>("id", 1, round);
+        return new Link<>("id", 1, 0, round);
     }
 
     @Test
@@ -77,7 +77,7 @@ class LinkTest {
     void aLaterStartIsFoundEvenIfItsMovesAreTheSame() {
         WebGame<Games.Nim, Integer> nim = Games.nim().withLaterStarts(List.of(new Games.Nim(9, Side.FIRST)));
         Link<Games.Nim, Integer> link =
-                new Link<>("", 0, Round.of(new Games.Nim(9, Side.FIRST)).play(1));
+                new Link<>("", 0, 0, Round.of(new Games.Nim(9, Side.FIRST)).play(1));
         assertThat(Link.read(nim, link.text(nim))).isEqualTo(link);
         assertThatThrownBy(() -> Link.read(Games.nim(), link.text(nim))).hasMessageContaining("another start");
     }

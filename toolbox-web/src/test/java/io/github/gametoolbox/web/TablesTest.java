@@ -36,7 +36,7 @@ class TablesTest {
         for (int move : moves) {
             round = round.play(move);
         }
-        return new Link<>("id", moves.length % 2, round).text(NIM);
+        return new Link<>("id", moves.length % 2, 0, round).text(NIM);
     }
 
     @Test
@@ -58,10 +58,11 @@ class TablesTest {
     void theReviewJudgesOnlyTheSeatsThatAreAskedFor() {
         play(ann, "2", "2", "1", "2");
         assertThat(Json.write(new Adviser<>(NIM).review(ann.referee().session.save(), seat -> seat == 0, 60_000)))
-                .isEqualTo("[{'index':0,'lead':1.0,'loss':2.0,'best':'1','isProven':true,'isWorst':true},"
-                                .replace('\'', '"')
-                        + "{'index':2,'lead':-1.0,'loss':0.0,'best':'1','isProven':true,'isWorst':false}]"
-                                .replace('\'', '"'));
+                .isEqualTo(
+                        "[{'index':0,'lead':1.0,'loss':2.0,'best':'1','isProven':true,'losesTheGame':true,'isWorst':true},"
+                                        .replace('\'', '"')
+                                + "{'index':2,'lead':-1.0,'loss':0.0,'best':'1','isProven':true,'losesTheGame':true,'isWorst':false}]"
+                                        .replace('\'', '"'));
     }
 
     @Test
@@ -92,6 +93,15 @@ class TablesTest {
     }
 
     @Test
+    void theSenderKeepsTheirColourInASharedGame() {
+        ann.referee().nextRound();
+        play(ann, "1", "2", "1", "2", "1");
+        ann.share();
+        bob.openLink(link(ann), "");
+        assertThat(bob.view().toString()).contains("\"viewer\":\"person\"", "\"winners\":[\"computer\"]");
+    }
+
+    @Test
     void peopleAtOneScreenGoOnByLink() {
         ann.referee().seat("PP");
         play(ann, "1", "2");
@@ -108,6 +118,8 @@ class TablesTest {
         assertThat(bob.openLink(linkAfter(1, 2, 1, 1, 1), known)).contains("moves for your side");
         assertThat(bob.openLink(linkAfter(1), known)).contains("has gone on");
         assertThat(link(bob)).isEqualTo(known);
+        Link<Games.Nim, Integer> sent = Link.read(NIM, known);
+        assertThat(bob.openLink(known, sent.with(1, sent.round()).text(NIM))).contains("made in this browser");
     }
 
     @Test

@@ -3,7 +3,6 @@ package io.github.gametoolbox.ai.play;
 import io.github.gametoolbox.ai.Dice;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Limits;
-import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.internal.SplitMix;
 import io.github.gametoolbox.ai.tabletop.Rules;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
@@ -127,7 +126,7 @@ public final class Arena<S extends GameState<S, M>, M> {
 
     /**
      * Measures the game itself. One player has both sides, and every game begins at the start, since a random opening would hide an
-     * advantage. Where a {@link Player#of player} of {@link Minimax} has moves that are about equally good, it takes any.
+     * advantage. A {@link Player#of player of an engine} that would repeat its games takes any move that is near the best.
      *
      * @param player should be as good as the people who will play, and vary its moves
      * @param games at least 1
@@ -136,7 +135,8 @@ public final class Arena<S extends GameState<S, M>, M> {
      * @throws IllegalArgumentException if there are no games. It also fails as {@link #play play} does.
      */
     public Playtest playtest(Player<S, M> player, int games, long seed) {
-        return settings.playtest(EnginePlayer.varied(player, seed), games, seed);
+        return settings.playtest(
+                new Variety<>(settings.rules, settings.maxPlies, any -> player).of(player, seed), games, seed);
     }
 
     /**
@@ -151,8 +151,10 @@ public final class Arena<S extends GameState<S, M>, M> {
      */
     public Playtest playtest(
             BiFunction<Limits, Long, Player<S, M>> players, long nodes, int games, long seed, int threads) {
+        Variety<S, M> variety =
+                new Variety<>(settings.rules, settings.maxPlies, own -> players.apply(Limits.nodes(nodes), own));
         return settings.playtest(
-                (limits, own) -> EnginePlayer.varied(players.apply(limits, own), own), nodes, games, seed, threads);
+                (limits, own) -> variety.of(players.apply(limits, own), own), nodes, games, seed, threads);
     }
 
     private Jobs<Match> pairs(Supplier<Rotation<S, M>> rotations, int games, long seed) {

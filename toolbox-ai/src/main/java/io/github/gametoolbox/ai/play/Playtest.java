@@ -90,7 +90,7 @@ public final class Playtest {
      * asks more of each than {@link Figure#differsFrom} does.
      *
      * @param earlier the playtest before the change, with the same kind of player
-     * @return a sentence for each figure that luck does not explain, or one that says that there is none
+     * @return a sentence for each figure that luck does not explain, and one that says so if that is true of no seat's wins
      * @throws IllegalArgumentException if the games have different numbers of seats
      */
     public String comparedWith(Playtest earlier) {

@@ -80,7 +80,7 @@ record PlaytestPage(PlaytestCounts report) {
         StringBuilder plot = new StringBuilder(format("""
                 <svg height="200"><text y="14">%s %s</text><line class="guide" y1="20" x2="100%%" y2="20"/>
                 <line class="guide" y1="180" x2="100%%" y2="180"/>
-                """, Words.number(highest), unit));
+                """, Words.number(Math.rint(10 * highest) / 10), unit));
         for (int column = 0; column < heights.length; column++) {
             int from = first + column * run;
             double height = 160 * heights[column] / highest;

@@ -16,6 +16,13 @@ record PlaytestWords(PlaytestCounts report) {
     List<String> sentences() {
         int games = report.games();
         List<String> lines = new ArrayList<>();
+        if (2 * report.samples() <= games) {
+            lines.add(
+                    report.samples() == 1
+                            ? "All games were the same, and count as one. Let the player vary its moves."
+                            : "Only " + report.samples()
+                                    + " of the games were different, and the intervals count only those. A Monte Carlo player varies more.");
+        }
         lines.add("In " + games + (games == 1 ? " game, " : " games, ")
                 + seats().map(seat ->
                                 "seat " + seat + " won " + report.wins(seat).inPercent())
@@ -28,16 +35,9 @@ record PlaytestWords(PlaytestCounts report) {
         }
         lines.add("A game had " + report.moves() + " moves, and a turn " + report.choices() + " choices.");
         report.skill().ifPresent(skill -> {
-            lines.add("Against itself with a quarter of the nodes, the player won " + skill.inPercent() + ".");
+            lines.add("Against a copy with a quarter of its nodes, the player won " + skill.inPercent() + ".");
             lines.add(meaningOf(skill));
         });
-        if (2 * report.samples() <= games) {
-            lines.add(
-                    report.samples() == 1
-                            ? "All games were the same, and count as one. Let the player vary its moves."
-                            : "Only " + report.samples()
-                                    + " of the games were different, and the intervals count only those.");
-        }
         return lines;
     }
 
@@ -78,7 +78,7 @@ record PlaytestWords(PlaytestCounts report) {
             shares.put("Draws", report.draws());
         }
         shares.put("Unfinished", report.unfinished());
-        report.skill().ifPresent(skill -> shares.put("Wins by skill", skill));
+        report.skill().ifPresent(skill -> shares.put("Wins against a quarter of the nodes", skill));
         return shares;
     }
 
@@ -91,10 +91,13 @@ record PlaytestWords(PlaytestCounts report) {
         List<String> lines = new ArrayList<>();
         shares().forEach(
                         (name, now) -> lines.add(change(name, before.getOrDefault(name, now), now, Figure::inPercent)));
+        if (lines.subList(0, report.seats()).stream().allMatch(String::isEmpty)) {
+            lines.add(0, "No seat's wins changed by more than luck explains.");
+        }
         lines.add(change("Moves in a game", earlier.moves(), report.moves(), Figure::toString));
         lines.add(change("Choices in a turn", earlier.choices(), report.choices(), Figure::toString));
         lines.removeIf(String::isEmpty);
-        return lines.isEmpty() ? "Luck may explain every difference." : String.join("\n", lines);
+        return String.join("\n", lines);
     }
 
     private static String change(String name, Figure before, Figure now, Function<Figure, String> words) {

@@ -13,7 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
 /**
@@ -21,44 +21,40 @@ import java.util.stream.Collectors;
  *
  * @param measure what the numbers are
  * @param hasOutcomes whether a proven worth above 0 is a win, and one below 0 a loss
- * @param review reviews the moves of a round that were made in the states that the predicate lets through
+ * @param review reviews the moves of a round that some seats have made
  */
-record Reviewer<S, M>(String measure, boolean hasOutcomes, BiFunction<Round<S, M>, Predicate<S>, Review<M>> review) {
+record Reviewer<S, M>(String measure, boolean hasOutcomes, BiFunction<Round<S, M>, IntPredicate, Review<M>> review) {
     private static final int MOST_MOVES = 3;
 
     /** For each position, in a game that has no hints. */
     private static final Limits LIMITS = Limits.nodes(100_000);
 
     static <S, M> Reviewer<S, M> byScores(String measure, Function<S, List<ScoredMove<M>>> analysis) {
-        return new Reviewer<>(
-                measure,
-                true,
-                (round, wanted) ->
-                        Review.byScores(round, state -> wanted.test(state) ? analysis.apply(state) : List.of()));
+        return new Reviewer<>(measure, true, (round, seats) -> Review.byScores(round, seats, analysis));
     }
 
     static <S, M> Reviewer<S, M> byEstimates(String measure, Function<S, List<Estimate<M>>> analysis) {
-        return new Reviewer<>(
-                measure,
-                false,
-                (round, wanted) ->
-                        Review.byEstimates(round, state -> wanted.test(state) ? analysis.apply(state) : List.of()));
+        return new Reviewer<>(measure, false, (round, seats) -> Review.byEstimates(round, seats, analysis));
     }
 
-    /** Monte Carlo search, of the kind that the state needs. */
+    /** Monte Carlo search, of the kind that the state needs. Each review gets a new one, and so gives the same answer. */
     @SuppressWarnings("unchecked") // The kind has just been looked at, and a state is its own type S.
     static <S, M> Reviewer<S, M> ofRulesAlone(S state) {
         return (Reviewer<S, M>) (state instanceof GameState<?, ?> ? ofTwoSides() : ofTabletop());
     }
 
     private static <S extends GameState<S, M>, M> Reviewer<?, ?> ofTwoSides() {
-        Engine<S, M> engine = new MonteCarlo<>();
-        return Reviewer.<S, M>byScores("your lead in random games", state -> engine.analyze(state, LIMITS));
+        return new Reviewer<S, M>("your lead in random games, where a win counts 100", true, (round, seats) -> {
+            Engine<S, M> engine = new MonteCarlo<>();
+            return Review.byScores(round, seats, state -> engine.analyze(state, LIMITS));
+        });
     }
 
     private static <S extends TabletopState<S, M>, M> Reviewer<?, ?> ofTabletop() {
-        Planner<S, M> planner = Planner.monteCarlo(0);
-        return Reviewer.<S, M>byEstimates("your expected payoff", state -> planner.analyze(state, LIMITS));
+        return new Reviewer<S, M>("your expected payoff", false, (round, seats) -> {
+            Planner<S, M> planner = Planner.monteCarlo(0);
+            return Review.byEstimates(round, seats, state -> planner.analyze(state, LIMITS));
+        });
     }
 
     /** The few worst moves of a seat, and the position before the very worst as the seat saw it. */
@@ -67,10 +63,20 @@ record Reviewer<S, M>(String measure, boolean hasOutcomes, BiFunction<Round<S, M
         long made = steps.stream().filter(step -> step.seat == seat).count();
         terminal.say("Going over " + made + (made == 1 ? " move" : " moves") + "...");
         List<Review.Verdict<M>> all =
-                review.apply(round, state -> round.rules().mover(state) == seat).verdicts();
+                review.apply(round, mover -> mover == seat).verdicts();
         long unjudged = made - all.size();
         if (unjudged > 0) {
             terminal.say("The hints leave out " + unjudged + " of them.");
+        }
+        int lost = all.size();
+        while (hasOutcomes
+                && lost > 0
+                && all.get(lost - 1).isProven()
+                && all.get(lost - 1).worth() < 0) {
+            lost--;
+        }
+        if (lost < all.size()) {
+            terminal.say("From move " + (all.get(lost).index() + 1) + " on, the game was lost whatever you played.");
         }
         List<Review.Verdict<M>> worst = all.stream()
                 .filter(verdict -> verdict.loss() > 0)
@@ -95,6 +101,9 @@ record Reviewer<S, M>(String measure, boolean hasOutcomes, BiFunction<Round<S, M
     private String words(Review.Verdict<M> verdict, SeatView<S, M> view) {
         String move = view.name(verdict.move());
         String best = view.name(verdict.best());
+        if (verdict.losesTheGame() && !verdict.isProven()) {
+            return move + " loses. " + best + " may hold, unless the game was lost already.";
+        }
         if (changedTheOutcome(verdict)) {
             return move + " turned a " + outcome(verdict.worth()) + " into a "
                     + outcome(verdict.worth() - verdict.loss()) + ". " + best + " was better (proven).";

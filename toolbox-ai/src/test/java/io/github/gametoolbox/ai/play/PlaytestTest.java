@@ -133,7 +133,7 @@ class PlaytestTest {
                 .filteredOn(report -> report.toString().contains("has an advantage"))
                 .hasSizeBetween(1, 10);
         assertThat(IntStream.range(1, 100).mapToObj(at -> fair.get(at).comparedWith(fair.get(at - 1))))
-                .filteredOn(words -> !words.equals("Luck may explain every difference."))
+                .filteredOn(words -> !words.equals("No seat's wins changed by more than luck explains."))
                 .hasSizeLessThan(6);
         assertThat(perfect(31).comparedWith(fair.get(0)))
                 .contains("Wins of seat 0 rose from", "Moves in a game fell")

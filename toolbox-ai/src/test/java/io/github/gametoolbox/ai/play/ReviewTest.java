@@ -9,6 +9,8 @@ import io.github.gametoolbox.ai.Kalah;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Outcome;
+import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.tabletop.Planner;
 import io.github.gametoolbox.ai.tabletop.TabletopState;
@@ -76,6 +78,29 @@ class ReviewTest {
         assertThat(Review.of(round, new Minimax<>(), Limits.depth(2)).verdicts())
                 .singleElement()
                 .matches(verdict -> !verdict.isProven());
+    }
+
+    /** Six sticks are lost. This analysis proves it for the move that was played, and for the other only when it is asked about it. */
+    @Test
+    void aRivalThatLosesTooIsNotCalledBetter() {
+        Round<Sticks, Integer> round = Round.of(new Sticks(6, Side.FIRST)).play(2);
+        Minimax<Sticks, Integer> engine = new Minimax<>();
+        Score guess = new Minimax<Sticks, Integer>()
+                .search(new Sticks(40, Side.FIRST), Limits.depth(1))
+                .score();
+        Review<Integer> review = Review.byScores(
+                round,
+                seat -> true,
+                state -> state.left() == 6
+                        ? List.of(new ScoredMove<>(1, guess), new ScoredMove<>(2, Score.loss(4)))
+                        : engine.analyze(state, Limits.none()));
+        assertThat(review.verdicts()).containsExactly(new Review.Verdict<>(0, 0, 2, 2, -1, 0, true, true));
+        assertThat(review).hasToString("No mistake was found.");
+        assertThat(Review.byScores(
+                        round,
+                        seat -> true,
+                        state -> List.of(new ScoredMove<>(1, guess), new ScoredMove<>(2, Score.loss(4)))))
+                .hasToString("Move 1, 2, loses. 1 may hold, unless the game was lost already.");
     }
 
     @Property(tries = 10, seed = "3")

@@ -32,6 +32,7 @@ class TerminalReviewTest {
         game.play(new StringReader("review\n2\n1\nReview\n"), out);
         assertThat(screen()).containsSubsequence("There is no move to review.", "Computer wins.", """
                 Going over 2 moves...
+                From move 3 on, the game was lost whatever you played.
                 Worst first:
                   Move 1: 2 turned a win into a loss. 1 was better (proven).
                 Before move 1:
