@@ -49,22 +49,28 @@
 
   <build>
     <plugins>
-      <!-- The site is made just before the tests, which open it. The gallery has a script of its own. -->
+      <!-- The site is made just before the tests, which open it. The gallery has a script of its own.
+           Each build ends before the optimising compiler would pay. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <configuration>
-          <mainClass>io.github.gametoolbox.web.Site</mainClass>
+          <executable>${java.home}/bin/java</executable>
         </configuration>
         <executions>
           <execution>
             <id>game-toolbox</id>
             <phase>process-test-classes</phase>
             <goals>
-              <goal>java</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
               <arguments>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>io.github.gametoolbox.web.Site</argument>
                 <argument>${site.output}/game-toolbox.html</argument>
                 <argument>io.github.gametoolbox.site.TicTacToeGame</argument>
                 <argument>io.github.gametoolbox.site.FourInARowGame</argument>
@@ -75,10 +81,15 @@
             <id>gallery</id>
             <phase>process-test-classes</phase>
             <goals>
-              <goal>java</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
               <arguments>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>io.github.gametoolbox.web.Site</argument>
                 <argument>--gallery</argument>
                 <argument>${site.output}/index.html</argument>
                 <argument>io.github.gametoolbox.site.TicTacToeGame</argument>

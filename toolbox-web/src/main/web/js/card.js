@@ -51,13 +51,11 @@ export class Card {
     this.#board.onRemark = (text) => (this.#find(".remark").textContent = text);
     this.#tally = new Tally(this.#find(".tally"), this.#game);
     this.#company = new Company(this.#find(".two-people"), this.#find(".company"));
-    this.#history = new History(this.#find(".game"), this.#game);
-    this.#history.onComment = (text, played, better) => {
+    this.#history = new History(this.#find(".game"), this.#game, (text, played, better) => {
       this.#board.onRemark(text);
       this.#board.compare(played, better);
-    };
-    this.#sharing = new Sharing(this.#find(".game"), this.#game);
-    this.#sharing.onNotice = (text) => this.showPassingNotice(text);
+    });
+    this.#sharing = new Sharing(this.#find(".game"), this.#game, (text) => this.showPassingNotice(text));
     new Pieces(this.#find(".poster"), this.#game).show(poster, 1);
 
     ignoreRepeats(this.#find(".card"), ".intro, .play, .new-round, .reset, .pass-device, .menu, .review, .retry, .close, .leave");
@@ -122,7 +120,7 @@ export class Card {
     reveal(this.#find(".card"));
   }
 
-  listen({ play, passDevice, undo, restart, newRound, seat, resetScore, level, verdicts, lookBack, review, retry, ...sharing }) {
+  listen({ play, passDevice, undo, restart, newRound, seat, resetScore, level, verdicts, ...session }) {
     const { levels } = this.#game;
     const list = this.#find(".level select");
     list.append(...levels.map((name) => new Option(capitalised(name), name)));
@@ -135,8 +133,8 @@ export class Card {
     this.#find(".restart").onclick = restart;
     this.#board.onPassDevice = passDevice;
     this.#company.onChange = seat;
-    Object.assign(this.#history, { onLookBack: lookBack, onReview: review, onRetry: retry });
-    this.#sharing.listen(sharing);
+    this.#history.listen(session);
+    this.#sharing.listen(session);
     this.#find(".switch input").onchange = ({ target }) => verdicts(target.checked);
   }
 

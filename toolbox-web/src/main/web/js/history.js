@@ -7,29 +7,30 @@ const ALL_MOVES = 2 ** 30;
 
 /** The list of moves, with back and forward, and the review of a finished round. */
 export class History {
-  onLookBack = async () => {};
-  onRetry = () => {};
-
-  /** Gives a promise of the verdicts, or of null if the round has been left. */
-  onReview = async () => null;
-
-  /** Takes the words about the position shown, and the move that was played next with a better one. */
-  onComment = () => {};
   #screen;
   #game;
+  #comment;
+  #session = null;
   #view = null;
 
   /** By the round and the seats that they judge. The verdicts are null while the analyst is at work. */
   #reviews = new Map();
 
-  constructor(screen, game) {
+  /** A comment has the words about the position shown, and may have the move that was played next with a better one. */
+  constructor(screen, game, comment) {
     this.#screen = screen;
     this.#game = game;
+    this.#comment = comment;
+  }
+
+  /** A review gives a promise of the verdicts, or of null if the round has been left. */
+  listen(session) {
+    this.#session = session;
     const step = (moves) => this.#goTo(Math.max(0, this.#view.shown + moves));
     this.#find(".back").onclick = () => step(-1);
     this.#find(".forward").onclick = () => step(1);
-    this.#find(".close").onclick = () => this.onLookBack(-1);
-    this.#find(".retry").onclick = () => this.#view.isPast && this.onRetry();
+    this.#find(".close").onclick = () => session.lookBack(-1);
+    this.#find(".retry").onclick = () => this.#view.isPast && session.retry();
     this.#find(".list-moves").onclick = () => this.#goTo(ALL_MOVES);
     this.#find(".review").onclick = this.#find(".judge").onclick = () => this.#review();
     this.#find(".graph").onclick = ({ currentTarget, clientX }) => {
@@ -39,7 +40,7 @@ export class History {
     this.#find(".history").onkeydown = (event) => {
       const moves = { ArrowLeft: -1, ArrowRight: 1, Home: -ALL_MOVES, End: ALL_MOVES }[event.key];
       if (event.key === "Escape") {
-        this.onLookBack(-1);
+        session.lookBack(-1);
       } else if (moves && !event.altKey) {
         event.preventDefault();
         event.stopPropagation();
@@ -70,7 +71,7 @@ export class History {
   }
 
   #goTo(moves) {
-    return this.onLookBack(moves < this.#view.history?.length ? moves : ALL_MOVES);
+    return this.#session.lookBack(moves < this.#view.history?.length ? moves : ALL_MOVES);
   }
 
   /** Shows the position before the worst move, or with several people before the next such move. */
@@ -78,7 +79,7 @@ export class History {
     const key = this.#key;
     if (!this.#reviews.has(key)) {
       this.#reviews.set(key, null);
-      const [verdicts] = await Promise.all([this.onReview(), this.#goTo(ALL_MOVES)]);
+      const [verdicts] = await Promise.all([this.#session.review(), this.#goTo(ALL_MOVES)]);
       verdicts ? this.#reviews.set(key, verdicts) : this.#reviews.delete(key);
     } else if (!this.#view.history) {
       await this.#goTo(ALL_MOVES);
@@ -108,9 +109,9 @@ export class History {
       const played = view.history[view.shown];
       const verdict = this.#verdictOn(played);
       const better = verdict?.loss > 0 ? view.legal.find(({ name }) => name === verdict.best) : undefined;
-      this.onComment(reviewWords(view, this.#game, verdicts, verdict, better), better && played, better);
+      this.#comment(reviewWords(view, this.#game, verdicts, verdict, better), better && played, better);
     } else if (verdicts === null) {
-      this.onComment("Going over the game…");
+      this.#comment("Going over the game…");
     }
   }
 

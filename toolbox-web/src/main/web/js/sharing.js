@@ -5,12 +5,13 @@ const LARGEST_FILE = 1_000_000;
 
 /** The menu, with its links and files, and the bar that shows while the stored game is put aside. */
 export class Sharing {
-  onNotice = () => {};
   #screen;
   #game;
+  #notice;
   #view = null;
 
-  constructor(screen, game) {
+  constructor(screen, game, notice) {
+    this.#notice = notice;
     this.#screen = screen;
     this.#game = game;
     const [field, menu] = [".link input", ".menu"].map((selector) => this.#find(selector));
@@ -62,9 +63,9 @@ export class Sharing {
 
   async #read(file, open) {
     if (file.size > LARGEST_FILE) {
-      this.onNotice(`${file.name} is larger than 1 MB, which is the limit for a saved game.`);
+      this.#notice(`${file.name} is larger than 1 MB, which is the limit for a saved game.`);
     } else {
-      await file.text().then(open, () => this.onNotice(`${file.name} cannot be read.`));
+      await file.text().then(open, () => this.#notice(`${file.name} cannot be read.`));
     }
   }
 

@@ -11,9 +11,11 @@ self.Function = new Proxy(Function, {
 let loading = null;
 
 function unpacked(base64) {
+  // Uint8Array.from would take five times as long, which is half of a Worker's start.
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   // Not a Blob: on a page opened from disk, WebKit cannot read one inside a Worker.
-  const packed = new Response(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
-  return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 async function loadJava(game, seed, model) {

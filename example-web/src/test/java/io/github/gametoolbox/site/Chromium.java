@@ -32,6 +32,9 @@ final class Chromium {
                 .addArguments("--headless", "--window-size=1000,1600", "--disable-gpu", "--disable-dev-shm-usage")
                 .addArguments("--no-first-run", "--disable-quic", "--disable-background-networking")
                 .addArguments("--disable-component-update", "--disable-sync", "--force-prefers-reduced-motion");
+        // A new process for each page would take a good part of the time too.
+        options.addArguments("--disable-site-isolation-trials", "--renderer-process-limit=1")
+                .addArguments("--disable-features=BackForwardCache,RenderDocument,SpareRendererForSitePerProcess");
         if (isRoot()) {
             options.addArguments("--no-sandbox");
         }

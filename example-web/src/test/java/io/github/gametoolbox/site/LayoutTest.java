@@ -174,11 +174,11 @@ class LayoutTest extends InChromium {
     private static void assertAllFit(List<Widget> games) {
         for (int[] window : WINDOWS) {
             resize(window[0], window[1]);
-            for (Widget game : games) {
-                assertThat(game.run(FAULTS, ""))
-                        .as("%d x %d", window[0], window[1])
-                        .isEqualTo("");
-            }
+            Object faults = browser.executeScript(
+                    "return arguments[0].map(({ localName, shadowRoot: root }) => [localName, (() => {" + FAULTS
+                            + "})()])" + ".filter(([, faults]) => faults).join('; ')",
+                    games.stream().map(Widget::host).toList());
+            assertThat(faults).as("%d x %d", window[0], window[1]).isEqualTo("");
         }
     }
 

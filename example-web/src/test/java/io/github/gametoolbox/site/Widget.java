@@ -18,7 +18,7 @@ record Widget(ChromeDriver browser, WebElement host) {
             if (System.nanoTime() - start > PATIENCE.toNanos()) {
                 throw new AssertionError("Gave up waiting for " + what);
             }
-            LockSupport.parkNanos(10_000_000);
+            LockSupport.parkNanos(40_000_000);
         }
     }
 

@@ -119,7 +119,7 @@ final class Bundle {
             return text;
         }
         return text.replaceAll("(?m)^ *(/\\*(?s:.*?)\\*/|//.*)?\\s*", "")
-                .replaceAll(file.endsWith(".css") ? " ?([{};,])\\s*|(:) " : "([{,\\[])\n|\n(}|\\.)", "$1$2");
+                .replaceAll(file.endsWith(".css") ? " ?([{};,])\\s*|(:) " : "([{,\\[])\n|\n([}.)?:])", "$1$2");
     }
 
     private static final class BestGzip extends GZIPOutputStream {
