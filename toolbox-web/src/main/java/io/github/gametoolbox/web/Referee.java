@@ -1,10 +1,8 @@
 package io.github.gametoolbox.web;
 
 import io.github.gametoolbox.ai.play.Round;
-import io.github.gametoolbox.ai.play.ScoreCard;
 import io.github.gametoolbox.ai.play.Session;
 import io.github.gametoolbox.ai.tabletop.Turn;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -272,9 +270,8 @@ final class Referee<S, M> {
     private Json view(View<S, M> view, List<M> legal, boolean isNow) {
         Choices<M> choices = view.choices(legal);
         choices.askWhereTheyClash();
-        return result(session.current().turn())
-                .with("isOver", session.current().turn().isOver())
-                .with("save", session.save())
+        List<Choices.Choice<M>> offered = isNow ? choices.offered : List.of();
+        return scores().with("save", session.save())
                 .with("version", version)
                 .with("people", seats.people())
                 .with("round", session.round())
@@ -289,13 +286,7 @@ final class Referee<S, M> {
                 .with("isCovered", device.isCovered())
                 .with("scene", (device.isCovered() ? cover(view.drawing.scene) : view.drawing).json())
                 .with("legal", choices.moves.stream().map(Choices.Choice::json).toList())
-                .with(
-                        "moves",
-                        isNow
-                                ? choices.offered.stream()
-                                        .map(Choices.Choice::json)
-                                        .toList()
-                                : List.of())
+                .with("moves", offered.stream().map(Choices.Choice::json).toList())
                 .with("last", device.isCovered() ? View.noMove("") : view.lastMove())
                 .with("news", device.isCovered() ? List.of() : view.news())
                 .with("hasRolled", view.hasRolled());
@@ -308,28 +299,10 @@ final class Referee<S, M> {
         return new Drawing(bare, seats, 0);
     }
 
-    /** Whose turn it is or how the round has ended, and the scores. */
-    private Json result(Turn<M> turn) {
-        ScoreCard result = session.result(0);
-        String ending = result.wins() > 0 ? "win" : result.losses() > 0 ? "loss" : "draw";
-        List<String> winners = new ArrayList<>();
-        List<Integer> wins = new ArrayList<>();
-        for (int player = 0; player < players; player++) {
-            wins.add(session.scoreCard(player).wins());
-            if (turn.isOver() && session.result(player).losses() == 0) {
-                winners.add(seats.side(session.seatOf(player)));
-            }
-        }
-        ScoreCard card = session.scoreCard(0);
+    private Json scores() {
         Double best = inUse.best();
-        return new Json()
-                .with("phase", turn.isOver() ? ending : seats.side(turn.seat()))
-                .with("winners", winners)
-                .with("payoff", turn.isOver() ? turn.payoffs()[session.seatOf(0)] : "")
+        return seats.results()
                 .with("best", best == null ? "" : best)
-                .with("wins", wins)
-                .with("draws", card.draws())
-                .with("losses", card.losses())
                 .with("scoreOfOne", (hasCompany() ? resting : inUse.of(session)).toString())
                 .with("scoreOfTwo", (hasCompany() ? inUse.of(session) : resting).toString());
     }

@@ -1,6 +1,8 @@
 package io.github.gametoolbox.web;
 
+import io.github.gametoolbox.ai.play.ScoreCard;
 import io.github.gametoolbox.ai.play.Session;
+import io.github.gametoolbox.ai.tabletop.Turn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,6 +49,29 @@ record Seats(List<Style> styles, Session<?, ?> session, String people) {
 
     String side(int seat) {
         return seat == NOBODY ? "" : SIDES.get(playerAt(seat));
+    }
+
+    /** Whose turn it is or how the round has ended, and how many rounds each player has won. */
+    Json results() {
+        Turn<?> turn = session.current().turn();
+        ScoreCard result = session.result(0);
+        String ending = result.wins() > 0 ? "win" : result.losses() > 0 ? "loss" : "draw";
+        List<String> winners = new ArrayList<>();
+        List<Integer> wins = new ArrayList<>();
+        for (int player = 0; player < count(); player++) {
+            wins.add(session.scoreCard(player).wins());
+            if (turn.isOver() && session.result(player).losses() == 0) {
+                winners.add(SIDES.get(player));
+            }
+        }
+        return new Json()
+                .with("isOver", turn.isOver())
+                .with("phase", turn.isOver() ? ending : side(turn.seat()))
+                .with("winners", winners)
+                .with("payoff", turn.isOver() ? turn.payoffs()[session.seatOf(0)] : "")
+                .with("wins", wins)
+                .with("draws", session.scoreCard(0).draws())
+                .with("losses", session.scoreCard(0).losses());
     }
 
     /** Takes each seat's points, or none. */

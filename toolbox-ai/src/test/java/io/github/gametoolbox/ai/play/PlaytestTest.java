@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gametoolbox.ai.Engine;
 import io.github.gametoolbox.ai.GameState;
 import io.github.gametoolbox.ai.Heuristics;
+import io.github.gametoolbox.ai.Kalah;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
 import io.github.gametoolbox.ai.Outcome;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +35,19 @@ class PlaytestTest {
         assertThat(perfect(10).wins(0).differsFrom(perfect(9).wins(0))).isTrue();
         assertThat(perfect(10).wins(0).differsFrom(perfect(11).wins(0))).isFalse();
         assertThat(perfect(10).meanMoves()).isEqualTo(7);
+    }
+
+    /** The opener's margins are 4, -2 and 0. */
+    @Test
+    void perfectPlayOfKalahGivesTheSolvedResults() {
+        List<Playtest> reports = Stream.of(Kalah.of(3, 2), Kalah.of(2, 2), Kalah.of(3, 1))
+                .map(start -> new Arena<>(start).playtest(Players.minimax(start, Limits.none()), 20, 1))
+                .toList();
+        assertThat(List.of(
+                        reports.get(0).winShare(0),
+                        reports.get(1).winShare(1),
+                        reports.get(2).drawShare()))
+                .containsOnly(1.0);
     }
 
     @Test
