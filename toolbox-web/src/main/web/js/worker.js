@@ -11,9 +11,12 @@ self.Function = new Proxy(Function, {
 let loading = null;
 
 function unpacked(base64) {
-  // Uint8Array.from would take five times as long, which is half of a Worker's start.
+  // A plain loop: Uint8Array.from takes five times as long, and with map, WebKitGTK 2.50 crashes in one start of ten.
   const text = atob(base64);
-  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) {
+    bytes[at] = text.charCodeAt(at);
+  }
   // Not a Blob: on a page opened from disk, WebKit cannot read one inside a Worker.
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -112,14 +112,17 @@ final class Bundle {
         return file.endsWith(".wasm") ? packed(file, loader) : Json.write(source(file));
     }
 
-    /** The library's own files lose the comments that begin a line, and some white space. A user's might have such text in a string. */
+    /**
+     * The library's own files lose the comments that begin a line, and some white space. So a comment after code must stand where no line
+     * break is dropped. A user's files stay as they are, since they might have such text in a string.
+     */
     private String source(String file) throws IOException {
         String text = read(file, loader);
         if (!file.startsWith(HOME)) {
             return text;
         }
         return text.replaceAll("(?m)^ *(/\\*(?s:.*?)\\*/|//.*)?\\s*", "")
-                .replaceAll(file.endsWith(".css") ? " ?([{};,])\\s*|(:) " : "([{,\\[])\n|\n([}.)?:])", "$1$2");
+                .replaceAll(file.endsWith(".css") ? ";\n(?=})| ?([{};,])\\s*|(:) " : "([{,\\[])\n|\n([}.)?:])", "$1$2");
     }
 
     private static final class BestGzip extends GZIPOutputStream {

@@ -6,8 +6,9 @@ import io.github.gametoolbox.ai.Score;
 import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.internal.Spread;
 import io.github.gametoolbox.ai.tabletop.Rules;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -21,39 +22,45 @@ final class Variety<S extends GameState<S, M>, M> {
     private static final int TRIAL_GAMES = 4;
     private static final double NEAR = 0.2;
 
+    private final Round<S, M> start;
+    private final int maxPlies;
+
     /** How far an estimate may be behind the best, or null if the players vary by themselves. */
     private final @Nullable Double reach;
 
     Variety(Rules<S, M> rules, int maxPlies, LongFunction<? extends Strategy<S, M>> players) {
-        Function<Strategy<S, M>, Round<S, M>> game =
-                player -> new Rotation<>(player, player, maxPlies).game(Round.of(rules, 0), 0);
-        LongStream seeds = LongStream.range(0, TRIAL_GAMES);
+        start = Round.of(rules, 0);
+        this.maxPlies = maxPlies;
         Strategy<S, M> first = players.apply(0);
-        if (first instanceof EnginePlayer<S, M> engine
-                && (engine.isMinimax()
-                        || seeds.mapToObj(players)
-                                        .map(game)
-                                        .map(Round::moves)
-                                        .distinct()
-                                        .count()
-                                < TRIAL_GAMES)) {
-            Spread gaps = new Spread();
-            Round<S, M> unused = game.apply(state -> {
-                List<ScoredMove<M>> all = engine.analyze(state);
-                List<Score> estimates = all.stream()
-                        .map(ScoredMove::score)
-                        .filter(Variety::isEstimate)
-                        .collect(Collectors.toList());
-                if (estimates.size() > 1) {
-                    gaps.add(estimates.get(0).margin()
-                            - estimates.get(estimates.size() / 2).margin());
-                }
-                return all.get(0).move();
-            });
-            reach = NEAR * gaps.mean();
-        } else {
-            reach = null;
-        }
+        reach = first instanceof EnginePlayer<S, M> engine && (engine.isMinimax() || repeatAGame(players))
+                ? NEAR * usualGap(engine)
+                : null;
+    }
+
+    private List<M> trialGame(Strategy<S, M> player) {
+        return new Rotation<>(player, player, maxPlies).game(start, 0).moves();
+    }
+
+    private boolean repeatAGame(LongFunction<? extends Strategy<S, M>> players) {
+        Set<List<M>> games = new HashSet<>();
+        return LongStream.range(0, TRIAL_GAMES).anyMatch(seed -> !games.add(trialGame(players.apply(seed))));
+    }
+
+    private double usualGap(EnginePlayer<S, M> engine) {
+        Spread gaps = new Spread();
+        trialGame(state -> {
+            List<ScoredMove<M>> all = engine.analyze(state);
+            int[] estimates = all.stream()
+                    .map(ScoredMove::score)
+                    .filter(Variety::isEstimate)
+                    .mapToInt(Score::margin)
+                    .toArray();
+            if (estimates.length > 1) {
+                gaps.add(estimates[0] - estimates[estimates.length / 2]);
+            }
+            return all.get(0).move();
+        });
+        return gaps.mean();
     }
 
     /** The highest estimate stands for a win that is likely, but not proven. */
