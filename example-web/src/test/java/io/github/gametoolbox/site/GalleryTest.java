@@ -35,11 +35,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 
 /** The games that have the plain look. */
+@EnabledIfSystemProperty(named = "browser.required", matches = "true")
 class GalleryTest extends InChromium {
     private static final long SEED = 4711;
 

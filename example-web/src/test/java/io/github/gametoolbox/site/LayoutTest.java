@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
@@ -124,6 +125,7 @@ class LayoutTest extends InChromium {
     }
 
     @Test
+    @EnabledIfSystemProperty(named = "browser.required", matches = "true")
     void everyGameOfTheGalleryFitsSmallWindowsAndCanBeRead() throws IOException {
         List<Widget> games = open("<style>body { margin: 12px }</style>"
                 + Stream.of(

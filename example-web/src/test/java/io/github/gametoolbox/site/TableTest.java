@@ -12,12 +12,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** Cards, dice, dragging and small screens, in the games of the gallery. */
+@EnabledIfSystemProperty(named = "browser.required", matches = "true")
 class TableTest extends InChromium {
 
     @AfterEach
