@@ -68,16 +68,7 @@ record Reviewer<S, M>(String measure, boolean hasOutcomes, BiFunction<Round<S, M
         if (unjudged > 0) {
             terminal.say("The hints leave out " + unjudged + " of them.");
         }
-        int lost = all.size();
-        while (hasOutcomes
-                && lost > 0
-                && all.get(lost - 1).isProven()
-                && all.get(lost - 1).worth() < 0) {
-            lost--;
-        }
-        if (lost < all.size()) {
-            terminal.say("From move " + (all.get(lost).index() + 1) + " on, the game was lost whatever you played.");
-        }
+        tellSinceWhenItWasLost(terminal, all);
         List<Review.Verdict<M>> worst = all.stream()
                 .filter(verdict -> verdict.loss() > 0)
                 .sorted(Comparator.comparingDouble(verdict -> -verdict.loss()))
@@ -96,6 +87,21 @@ record Reviewer<S, M>(String measure, boolean hasOutcomes, BiFunction<Round<S, M
         S before = round.rules().view(steps.get(worst.get(0).index()).before, seat);
         terminal.say(view.draw(before, seat, terminal.hasColour()));
         terminal.skipLine();
+    }
+
+    private void tellSinceWhenItWasLost(Terminal terminal, List<Review.Verdict<M>> all) {
+        int first = all.size();
+        while (first > 0 && wasLostAlready(all.get(first - 1))) {
+            first--;
+        }
+        if (first < all.size()) {
+            terminal.say("From move " + (all.get(first).index() + 1) + " on, the game was lost whatever you played.");
+        }
+    }
+
+    /** The verdict on an only move is proven even if its worth is an estimate, so the worth alone does not tell. */
+    private static boolean wasLostAlready(Review.Verdict<?> verdict) {
+        return verdict.losesTheGame() && verdict.isProven() && verdict.worth() < 0;
     }
 
     private String words(Review.Verdict<M> verdict, SeatView<S, M> view) {

@@ -2,8 +2,11 @@ package io.github.gametoolbox.ai.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gametoolbox.ai.Heuristics;
 import io.github.gametoolbox.ai.Limits;
 import io.github.gametoolbox.ai.Minimax;
+import io.github.gametoolbox.ai.Score;
+import io.github.gametoolbox.ai.ScoredMove;
 import io.github.gametoolbox.ai.Side;
 import io.github.gametoolbox.ai.tabletop.Estimate;
 import io.github.gametoolbox.ai.tabletop.Planner;
@@ -49,6 +52,25 @@ class TerminalReviewTest {
         game.withHints(state -> engine.analyze(state, Limits.none()).subList(0, 1))
                 .play(new StringReader("2\nreview\n"), out);
         assertThat(screen()).contains("The hints leave out 1 of them.").doesNotContain("No move lost");
+    }
+
+    /** That an only move lost nothing is proven, even where its worth is a guess. */
+    @Test
+    void aBadEstimateOfAnOnlyMoveIsNotCalledALostGame() {
+        Score guess = Minimax.builder(new Heuristics<Sticks, Integer>() {
+                    @Override
+                    public int evaluate(Sticks sticks) {
+                        return 5;
+                    }
+                })
+                .build()
+                .search(new Sticks(40, Side.FIRST), Limits.depth(1))
+                .score();
+        assertThat(guess.margin()).isNegative();
+        Sticks one = new Sticks(1, Side.FIRST);
+        Reviewer.<Sticks, Integer>byScores("sticks", state -> List.of(new ScoredMove<>(1, guess)))
+                .tell(typing(""), new SeatView<>() {}, Round.of(one).play(1), 0);
+        assertThat(screen()).contains("No move lost anything.").doesNotContain("the game was lost");
     }
 
     @Test
