@@ -36,6 +36,13 @@ final class Bundle {
 
     private static final String DEFAULT = "export default ";
 
+    private static final String INDENT_AND_COMMENT = "(?m)^ *(/\\*(?s:.*?)\\*/|//.*)?\\s*";
+
+    /** White space beside punctuation, which is in a group and stays. CSS also needs no semicolon before a closing brace. */
+    private static final String SPACE_IN_CSS = ";\n(?=})| ?([{};,])\\s*|(:) ";
+
+    private static final String BREAK_IN_CODE = "([{,\\[])\n|\n([}.)?:])";
+
     private final ClassLoader loader;
     private final List<String> joined = new ArrayList<>();
     private final StringBuilder script = new StringBuilder();
@@ -46,7 +53,7 @@ final class Bundle {
 
     /** Throws IllegalArgumentException, naming the file, for an import of another form. */
     static String of(String entry, ClassLoader loader) throws IOException {
-        return of(entry, new Bundle(loader).source(entry), loader);
+        return of(entry, source(entry, loader), loader);
     }
 
     /** For a module that is in no file. Its imports begin with a slash. */
@@ -62,7 +69,7 @@ final class Bundle {
 
     /** Adds a module after those that it imports, and gives the name of the object with its exports. */
     private String join(String module) throws IOException {
-        return joined.contains(module) ? "$" + joined.indexOf(module) : join(module, source(module));
+        return joined.contains(module) ? "$" + joined.indexOf(module) : join(module, source(module, loader));
     }
 
     private String join(String module, String text) throws IOException {
@@ -109,20 +116,20 @@ final class Bundle {
         if (file.endsWith(".js")) {
             return join(file) + ".$default";
         }
-        return file.endsWith(".wasm") ? packed(file, loader) : Json.write(source(file));
+        return file.endsWith(".wasm") ? packed(file, loader) : Json.write(source(file, loader));
     }
 
     /**
      * The library's own files lose the comments that begin a line, and some white space. So a comment after code must stand where no line
      * break is dropped. A user's files stay as they are, since they might have such text in a string.
      */
-    private String source(String file) throws IOException {
+    private static String source(String file, ClassLoader loader) throws IOException {
         String text = read(file, loader);
         if (!file.startsWith(HOME)) {
             return text;
         }
-        return text.replaceAll("(?m)^ *(/\\*(?s:.*?)\\*/|//.*)?\\s*", "")
-                .replaceAll(file.endsWith(".css") ? ";\n(?=})| ?([{};,])\\s*|(:) " : "([{,\\[])\n|\n([}.)?:])", "$1$2");
+        return text.replaceAll(INDENT_AND_COMMENT, "")
+                .replaceAll(file.endsWith(".css") ? SPACE_IN_CSS : BREAK_IN_CODE, "$1$2");
     }
 
     private static final class BestGzip extends GZIPOutputStream {

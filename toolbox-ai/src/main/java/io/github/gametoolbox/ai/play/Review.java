@@ -37,6 +37,7 @@ public final class Review<M> {
     /** Payoffs that differ by no more than this part of the larger are equal. A planner solves no more exactly. */
     private static final double ROUNDING = 1e-9;
 
+    /** So many other moves of one position may get an analysis of their own. */
     private static final int MOST_RIVALS = 8;
 
     /**
@@ -160,8 +161,8 @@ public final class Review<M> {
                 break;
             }
             Score reply = replies.get(0).score();
-            Score own = turn.seat() == rules.mover(state) ? reply : reply.forOpponent();
-            all.set(0, new ScoredMove<>(all.get(0).move(), own.onePlyEarlier()));
+            Score rival = turn.seat() == rules.mover(state) ? reply : reply.forOpponent();
+            all.set(0, new ScoredMove<>(all.get(0).move(), rival.onePlyEarlier()));
             all.sort((one, other) -> other.score().compareTo(one.score()));
         }
         return all;
